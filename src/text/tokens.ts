@@ -23,23 +23,23 @@ const KINDS = 12
 /** A character's weight: the row is the kind before it, the column its own kind, in the same order. */
 // biome-ignore format: a matrix
 const PAIR_WEIGHT = Uint8Array.of(
-    7,  46,   0,  44,  98,  65,  55,  69,  71,  77, 106, 126, // lower
-   35,  40,   0,  55,  88,  63,  77,  74,  70,  63,  75,  75, // upper
-  119, 118,   0,  28, 105, 110,  79,  70,  51, 121,  71,  62, // digit
-   38,   0,   0,  85,  35,  35,   3, 107,  82,  57, 152, 135, // space
-  117,  57,   0,  54,   0,  58,  70,   1,  85, 119,  89,  68, // newline
-  103, 102,   0,  75,   0,  13, 104,  68, 132,  25,  90,  52, // symbol
-   59,  70,   0,  70,  68,  40,  45,  70,  70,  83,  70,  70, // backslash
-   77,  70,   0,  61,  59,  80,  70,  54,  91,  48,  70,  70, // cjk
-  119,  88,   0,  94,  55, 103,  72,  99,  57,  69,  69,  74, // sign
-   93, 110,   0,  27,  46,  57,  69,  67,  72,  15,  85,  66, // joiner
-  125,  70,   0, 141,  68, 104,  70,  70,  69,  65,   0,  70, // alphabet
-   56,  98,   0,  73,  68, 140,  70,  70,  70,  70,  70,  59, // tab
+   10,  58,   0,  55, 107,  67,  60,  68,  81,  94, 107, 162, // lower
+   18,  45,   0,  35,  86,  48,  69,  72,  76,  69,  75,  75, // upper
+  124, 138,   0,  38, 114,  89,  78,  70,  42, 110,  71,  23, // digit
+   22,   0,   0,  69,  25,  29,   0, 122,  79,  61, 152, 105, // space
+   79,  70,   0,  82,  14,  70,  70,   0,  86, 138,  89,  73, // newline
+  101, 125,   0,  75,   0,  14, 106,  79, 133,  30,  89,  62, // symbol
+   54,  70,   0,  70,  68,  36,  47,  70,  70,  87,  70,  70, // backslash
+   77,  70,   0,  66,  56,  81,  70,  53,  75,  46,  70,  70, // cjk
+  116,  98,   0,  91,  59, 111,  72, 113,  62,  72,  69,  70, // sign
+   65, 120,   0,  17,  15,  37,  70,  72,  72,  25,  85,  76, // joiner
+  124,  70,   0, 141,  68, 105,  70,  70,  69,  65,   0,  70, // alphabet
+   60,  98,   0,  15,  80, 137,  70,  70,  70,  79,  70,  48, // tab
 )
 
 /** By kind: how many characters of a run take their pair weight, and what each one after those weighs. */
 const RUN_HEAD = Uint8Array.of(4, 3, 0, 2, 2, 3, 2, 1, 2, 3, 1, 2)
-const RUN_TAIL_WEIGHT = Uint8Array.of(5, 5, 0, 2, 31, 4, 29, 54, 9, 6, 30, 2)
+const RUN_TAIL_WEIGHT = Uint8Array.of(4, 7, 0, 2, 32, 2, 29, 53, 15, 8, 30, 2)
 
 /** The tokenizer splits every number into groups of this many digits, one token each. */
 const DIGITS_PER_TOKEN = 3
@@ -66,7 +66,8 @@ function kindOf(code: number): number {
 
 /**
  * About how many tokens DeepSeek makes of `text`: within 10% for 9 texts in 10 of 50 tokens or more, in English, code,
- * JSON, tool output or Chinese. Other languages are rougher. Only the empty text counts 0.
+ * JSON, tool output or Chinese. Other languages are rougher, and so is a text that repeats one string throughout, such
+ * as a path on every line. Only the empty text counts 0.
  */
 export function estimateTokens(text: string): number {
   let weight = 0
