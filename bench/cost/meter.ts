@@ -4,18 +4,19 @@ import { type Message, sumTokens } from './message.ts'
 import { hasAnchor, hasName } from './needs.ts'
 import type { Policy } from './policy.ts'
 import { CACHE_LIFE_MS, type Prices, type Usage } from './prices.ts'
+import type { Call, StepRecord } from './transcripts.ts'
 
 /** The system prompt and the host's tools. */
 export const FIXED_PREFIX_TOKENS = 10_000
 
 const RECALL_OUTPUT_TOKENS = 150
 const RECALL_RESULT_TOKENS = 1500
+/** Three digits are one token, so a policy that reads this text finds the right size, and no name or anchor. */
+const RECALL_RESULT = '000'.repeat(RECALL_RESULT_TOKENS)
 
 /** What one replay came to. */
 export interface Reading {
   usage: Usage
-  /** The part of `usage` that is charged for recalls. No recorded request holds it. */
-  recallUsage: Usage
   peakTokens: number
   steps: number
   recalls: number
@@ -25,15 +26,21 @@ export interface Reading {
   lostAnchors: number
 }
 
-/** Sends one request per step of `conversation`, as `policy` shapes it. */
-export function replay({ messages, steps }: Conversation, policy: Policy, prices: Prices): Reading {
+/**
+ * Sends one request per step of `conversation`, as `policy` shapes it. A recall joins the history as a step of its own,
+ * and stays in view until the policy cuts it like any other. With `chargeRecalls` off, losses are only counted, so that
+ * the bill can be compared with a real host's.
+ */
+export function replay(
+  { messages, steps }: Conversation,
+  policy: Policy,
+  prices: Prices,
+  chargeRecalls = true,
+): Reading {
   const plan = policy.start(prices)
   const prefixTokens = FIXED_PREFIX_TOKENS + policy.prefixTokens
-  const usage: Usage = { hit: 0, miss: 0, output: 0 }
-  const recallUsage: Usage = { hit: 0, miss: 0, output: 0 }
   const reading: Reading = {
-    usage,
-    recallUsage,
+    usage: { hit: 0, miss: 0, output: 0 },
     peakTokens: 0,
     steps: steps.length,
     recalls: 0,
@@ -42,19 +49,29 @@ export function replay({ messages, steps }: Conversation, policy: Policy, prices
     stepsWithAnchors: steps.filter((step) => step.anchors.length > 0).length,
     lostAnchors: 0,
   }
-  const chargeRecall = (kind: keyof Usage, tokens: number) => {
-    usage[kind] += tokens
-    recallUsage[kind] += tokens
+  const history: Message[] = []
+  let cached: readonly Message[] = []
+
+  function send(request: readonly Message[], reply: Message, isWarm: boolean): void {
+    const tokens = prefixTokens + sumTokens(request)
+    const hit = isWarm ? prefixTokens + sharedTokens(cached, request) : 0
+    reading.usage.hit += hit
+    reading.usage.miss += tokens - hit
+    reading.usage.output += reply.tokens
+    reading.peakTokens = Math.max(reading.peakTokens, tokens)
+    cached = [...request, reply]
+    history.push(reply)
   }
 
-  let cached: readonly Message[] = []
   for (const [number, { time, index, names, anchors }] of steps.entries()) {
     const previous = steps[number - 1]
     const reply = messages[index]!
     const idleMs = time - (previous?.time ?? time)
+    const fresh = messages.slice(previous ? previous.index + 1 : 0, index)
+    history.push(...fresh)
     const request = plan({
-      history: messages.slice(0, index),
-      view: [...cached, ...messages.slice(previous ? previous.index + 1 : 0, index)],
+      history,
+      view: [...cached, ...fresh],
       turn: reply.turn,
       opensTurn: !previous || messages[previous.index]!.turn !== reply.turn,
       step: number,
@@ -62,28 +79,22 @@ export function replay({ messages, steps }: Conversation, policy: Policy, prices
       idleMs,
     })
 
-    const isWarm = previous !== undefined && idleMs < CACHE_LIFE_MS
-    const tokens = prefixTokens + sumTokens(request)
-    const hit = isWarm ? prefixTokens + sharedTokens(cached, request) : 0
-    usage.hit += hit
-    usage.miss += tokens - hit
-    usage.output += reply.tokens
-
-    const recalledTokens = reading.recalls * RECALL_RESULT_TOKENS
-    chargeRecall(isWarm ? 'hit' : 'miss', recalledTokens)
-    reading.peakTokens = Math.max(reading.peakTokens, tokens + recalledTokens)
-
     const losesName = names.some((name) => !hasName(request, name))
     const losesAnchor = anchors.some((anchor) => !hasAnchor(request, anchor))
+    const needsRecall = losesName || losesAnchor
     if (losesName) reading.lostNames++
     if (losesAnchor) reading.lostAnchors++
-    if (losesName || losesAnchor) {
-      reading.recalls++
-      chargeRecall('hit', tokens + recalledTokens)
-      chargeRecall('miss', RECALL_RESULT_TOKENS)
-      chargeRecall('output', RECALL_OUTPUT_TOKENS)
+    if (needsRecall) reading.recalls++
+
+    const isWarm = previous !== undefined && idleMs < CACHE_LIFE_MS
+    if (needsRecall && chargeRecalls) {
+      const [ask, answer] = recallStep(reply.turn, time)
+      send(request, ask, isWarm)
+      history.push(answer)
+      send([...cached, answer], reply, true)
+    } else {
+      send(request, reply, isWarm)
     }
-    cached = [...request, reply]
   }
   return reading
 }
@@ -103,4 +114,13 @@ export function floorUsage({ messages, steps }: Conversation): Usage {
 function sharedTokens(cached: readonly Message[], request: readonly Message[]): number {
   const firstChange = request.findIndex((message, i) => message !== cached[i])
   return sumTokens(firstChange < 0 ? request : request.slice(0, firstChange))
+}
+
+function recallStep(turn: number, time: number): [ask: Message, answer: Message] {
+  const call: Call = { id: `recall-${time}`, name: 'recall', arguments: '{}', result: RECALL_RESULT, isError: false }
+  const step: StepRecord = { kind: 'step', time, reasoning: '', text: '', calls: [call] }
+  return [
+    { kind: 'reply', turn, step, text: '', tokens: RECALL_OUTPUT_TOKENS },
+    { kind: 'result', turn, step, call, text: call.result, tokens: RECALL_RESULT_TOKENS },
+  ]
 }

@@ -7,7 +7,7 @@ const TRIGGER_TOKENS = 100_000
 const PLACEHOLDER_TOKENS = TOOL_FRAMING_TOKENS + 10
 
 const CLIFF = { keptSteps: 3, callChars: 150, resultChars: 500 }
-const STUBS = { everyTurns: 10, keptTurns: 2, minTokens: 20_000, minTurnTokens: 800, stubTokens: 90, stubChars: 200 }
+const STUBS = { everyTurns: 10, keptTurns: 2, minTokens: 20_000, minTurnTokens: 800, stubTokens: 90 }
 
 function peer(name: string, label: string, start: () => Planner): Policy {
   return { name, label, prefixTokens: 0, start }
@@ -62,7 +62,7 @@ function stubTurns(): Planner {
     const large = turns.slice(0, -STUBS.keptTurns).filter((messages) => sumTokens(messages) >= STUBS.minTurnTokens)
     if (sumTokens(large.flat()) < STUBS.minTokens) return view
     lastCutTurn = turn
-    const stub = (first: Message) => note(first.turn, first.text.slice(0, STUBS.stubChars), STUBS.stubTokens)
+    const stub = (first: Message) => note(first.turn, '', STUBS.stubTokens)
     return turns.flatMap((messages) => (large.includes(messages) ? [stub(messages[0]!)] : messages))
   }
 }

@@ -4,7 +4,7 @@ import type { Prices } from './prices.ts'
 
 /** What a policy may know before a request: the past only. */
 export interface Moment {
-  /** Every recorded message so far, uncut. */
+  /** Every message so far, uncut, recalls included. The meter goes on appending to this array. */
   history: readonly Message[]
   /** The request if nothing is changed now: the policy's last answer, then the messages recorded since. */
   view: readonly Message[]

@@ -41,7 +41,7 @@ export function createScorer(conversations: readonly Conversation[]): Scorer {
 
   function score(policy: Policy): Score {
     const readings = replayAll(policy, FLASH)
-    const total = (key: Exclude<keyof Reading, 'usage' | 'recallUsage'>, of = readings) => sum(of, (each) => each[key])
+    const total = (key: Exclude<keyof Reading, 'usage'>, of = readings) => sum(of, (each) => each[key])
     const usageOf = ({ usage }: Reading) => usage
     return {
       flash: billShare(readings.map(usageOf), FLASH),
