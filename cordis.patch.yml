@@ -1,0 +1,3 @@
+- insert:
+    - id: context-clip
+      name: dsh-context-clip

@@ -1,0 +1,2 @@
+export const inject: string[] = []
+export function apply(): void {}

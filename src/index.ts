@@ -1,0 +1,2 @@
+export const name = 'context-clip'
+export function apply() {}

@@ -1,0 +1,138 @@
+/** A scripted model on loopback: as strict as DeepSeek, with a prefix cache, and a record of every request. */
+import { createHash } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { json } from 'node:stream/consumers'
+import { estimateTokens } from '../src/text/tokens.ts'
+import { eventStream, piece, pieces, rejection, type WireBlock, type WireBody, wordsOf } from './wire.ts'
+
+/** One reply of the model. */
+export interface Reply {
+  reasoning?: string
+  text?: string
+  calls?: { name: string; input: object; id?: string }[]
+  /** Answer with this HTTP error instead. */
+  status?: number
+}
+
+/** A reply, or a function that makes one when the request arrives; it may take its time. */
+export type Step = Reply | ((body: WireBody) => Reply | Promise<Reply>)
+
+/** One request, as received. */
+export interface Received {
+  sessionId: string
+  purpose: 'turn' | 'compaction' | 'title'
+  body: WireBody
+  /** Why it was answered with 400. */
+  rejected?: string
+  hitTokens: number
+  missTokens: number
+  outputTokens: number
+}
+
+/** The server. Replies come from a queue per session, and a short answer when that is empty. */
+export class ScriptedModel {
+  readonly requests: Received[] = []
+  /** Context windows by model; a larger request is refused. */
+  readonly windows: Record<string, number> = {}
+  /** The answer to a title request. Without one the request fails and the host keeps its fallback title. */
+  title: string | undefined
+  /** The answer to a compaction request. */
+  summary: Step = { text: 'SUMMARY of the work so far.' }
+  /** The answer when nothing is queued. */
+  fallback: Step = { reasoning: 'Nothing more to do.', text: 'Done.' }
+  /** Counts the tokens of a block. */
+  count = (block: WireBlock): number => estimateTokens(wordsOf(block)) + (block.type.startsWith('tool_') ? 30 : 0)
+  url = ''
+
+  private readonly queues = new Map<string, Step[]>()
+  private readonly cache = new Set<string>()
+  private readonly server = createServer((request, response) => {
+    // A killed host leaves a request half sent.
+    this.answer(request, response).catch((error: Error) => response.destroy(error))
+  })
+  private serial = 0
+
+  async start(): Promise<this> {
+    await once(this.server.listen(0, '127.0.0.1'), 'listening')
+    this.url = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`
+    return this
+  }
+
+  stop(): void {
+    this.server.close().closeAllConnections()
+  }
+
+  /** Sets a session's next replies. */
+  script(sessionId: string, steps: Step[]): void {
+    this.queues.set(sessionId, [...steps])
+  }
+
+  /** Forgets every cached prefix, as the provider does after idle hours. */
+  expireCache(): void {
+    this.cache.clear()
+  }
+
+  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const fail = (status: number, message: string): void => {
+      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ error: { message } }))
+    }
+    if (!request.url?.endsWith('/v1/messages')) return fail(404, 'not found')
+    const { dsh_session_log, dsh_plugin_packages, ...body } = (await json(request)) as WireBody &
+      Record<string, unknown>
+    const sessionId = String(request.headers['x-deepseek-harness-session-id'])
+    const purpose = request.headers['x-deepseek-harness-compact'] ? 'compaction' : body.tools ? 'turn' : 'title'
+
+    const head = { type: 'text', text: (body.system ?? '') + JSON.stringify(body.tools ?? []) }
+    const sizes = [head, ...body.messages.flatMap((message) => message.content)].map(this.count)
+    const keys = chain(sessionId, pieces(body))
+    const hitTokens = sum(sizes.slice(0, keys.findLastIndex((key) => this.cache.has(key)) + 1))
+    const missTokens = sum(sizes) - hitTokens
+    const overflows = sum(sizes) > (this.windows[body.model] ?? Number.POSITIVE_INFINITY)
+    const rejected = rejection(body) ?? (overflows ? "This model's maximum context length is exceeded" : undefined)
+    const received: Received = { sessionId, purpose, body, rejected, hitTokens, missTokens, outputTokens: 0 }
+    this.requests.push(received)
+    if (rejected) return fail(400, rejected)
+
+    const step = this.nextStep(received)
+    const reply = typeof step === 'function' ? await step(body) : step
+    if (reply.status) return fail(reply.status, 'scripted failure')
+    const blocks = this.blocksOf(reply)
+    const replyKeys = chain(
+      keys.at(-1)!,
+      blocks.map((block) => piece('assistant', block)),
+    )
+    for (const key of [...keys, ...replyKeys]) this.cache.add(key)
+    received.outputTokens = sum(blocks.map(this.count))
+    const usage = { input_tokens: missTokens, cache_read_input_tokens: hitTokens, output_tokens: received.outputTokens }
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).end(eventStream(blocks, usage))
+  }
+
+  private nextStep({ purpose, sessionId }: Received): Step {
+    if (purpose === 'title') return this.title ? { text: this.title } : { status: 400 }
+    if (purpose === 'compaction') return this.summary
+    return this.queues.get(sessionId)?.shift() ?? this.fallback
+  }
+
+  private blocksOf({ text, calls = [], reasoning = calls.length > 0 ? 'Next step.' : undefined }: Reply): WireBlock[] {
+    return [
+      ...(reasoning ? [{ type: 'thinking', thinking: reasoning, signature: `sig-${++this.serial}` }] : []),
+      ...(text ? [{ type: 'text', text }] : []),
+      ...calls.map(({ id = `call_${++this.serial}`, name, input }) => ({ type: 'tool_use', id, name, input })),
+    ]
+  }
+}
+
+/** One key per prefix of `parts`. */
+function chain(seed: string, parts: string[]): string[] {
+  let key = seed
+  return parts.map((part) => {
+    key = createHash('sha1').update(key).update(part).digest('base64')
+    return key
+  })
+}
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0)
+}

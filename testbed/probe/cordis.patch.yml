@@ -1,0 +1,3 @@
+- insert:
+    - id: test-probe
+      name: dsh-test-probe

@@ -1,0 +1,99 @@
+/** The DeepSeek Messages protocol as DSH speaks it: request shapes, the provider's checks, and streamed replies. */
+
+/** One content block of a request. */
+export interface WireBlock {
+  type: string
+  text?: string
+  thinking?: string
+  id?: string
+  tool_use_id?: string
+  content?: WireBlock[]
+  [field: string]: unknown
+}
+
+/** A request without the fields that carry the log and the plugin list. */
+export interface WireBody {
+  model: string
+  system?: string
+  tools?: { name: string }[]
+  thinking?: { type: string }
+  output_config?: { effort: string }
+  messages: { role: string; content: WireBlock[] }[]
+}
+
+/** Why DeepSeek would answer 400 to this request, if it would. */
+export function rejection(body: WireBody): string | undefined {
+  let pending = new Set<string | undefined>()
+  for (const [index, { role, content }] of body.messages.entries()) {
+    if (content.length === 0 || content.some((block) => block.text === '')) return `messages.${index} is empty`
+    if (role === 'system') continue
+    for (const block of content) {
+      if (block.type === 'tool_result' && !pending.delete(block.tool_use_id))
+        return `messages.${index}: result with no call`
+    }
+    if (pending.size > 0) return `messages.${index}: call with no result`
+    pending = new Set(content.filter((block) => block.type === 'tool_use').map((block) => block.id))
+    const reasoned = body.thinking?.type === 'disabled' || content.some((block) => block.type === 'thinking')
+    if (pending.size > 0 && !reasoned) return `messages.${index}: the reasoning must be passed back`
+  }
+  return pending.size > 0 ? 'the last call has no result' : undefined
+}
+
+/** The request as the cache sees it: the model, prompt and tools first, then one string per block. */
+export function pieces(body: WireBody): string[] {
+  const blocks = body.messages.flatMap(({ role, content }) => content.map((block) => piece(role, block)))
+  return [JSON.stringify([body.model, body.system, body.tools]), ...blocks]
+}
+
+/** One block with its role, in a form that compares byte for byte. */
+export function piece(role: string, block: WireBlock): string {
+  return `${role} ${JSON.stringify(block)}`
+}
+
+/** The words of a block. */
+export function wordsOf(block: WireBlock): string {
+  if (block.type === 'tool_use') return `${block.name} ${JSON.stringify(block.input)}`
+  return block.text ?? block.thinking ?? block.content?.map(wordsOf).join('\n') ?? ''
+}
+
+/** Every word of a request's messages. */
+export function textOf(body: WireBody): string {
+  return body.messages.flatMap((message) => message.content.map(wordsOf)).join('\n')
+}
+
+/** The server-sent events of one reply. */
+export function eventStream(blocks: WireBlock[], usage: Record<string, number>): string {
+  const events = [
+    { type: 'message_start', message: { role: 'assistant', usage } },
+    ...blocks.flatMap((block, index) => {
+      const [start, ...deltas] = streamed(block)
+      return [
+        { type: 'content_block_start', index, content_block: start },
+        ...deltas.map((delta) => ({ type: 'content_block_delta', index, delta })),
+        { type: 'content_block_stop', index },
+      ]
+    }),
+    { type: 'message_delta', delta: { stop_reason: blocks.at(-1)?.type === 'tool_use' ? 'tool_use' : 'end_turn' } },
+    { type: 'message_stop' },
+  ]
+  return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('')
+}
+
+function streamed(block: WireBlock): object[] {
+  if (block.type === 'text')
+    return [
+      { ...block, text: '' },
+      { type: 'text_delta', text: block.text },
+    ]
+  if (block.type === 'tool_use') {
+    return [
+      { ...block, input: {} },
+      { type: 'input_json_delta', partial_json: JSON.stringify(block.input) },
+    ]
+  }
+  return [
+    { type: 'thinking', thinking: '' },
+    { type: 'thinking_delta', thinking: block.thinking },
+    { type: 'signature_delta', signature: block.signature },
+  ]
+}
