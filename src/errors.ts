@@ -21,9 +21,9 @@ export interface Refusals {
   'already-offloaded': { blocks: string[] }
   'not-offloaded': object
   pinned: { turns: number[] }
-  'no-gain': object
+  'no-gain': { turns?: number[] }
   'nothing-to-clip': object
-  compacted: object
+  compacted: { turns?: number[] }
   compacting: object
   'over-window': { tokens: number; limit: number; fits: number[] }
   'no-neighbour': object

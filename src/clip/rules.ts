@@ -1,0 +1,113 @@
+/** Rule tables: what each event type refers to, as data. */
+import * as z from 'zod/mini'
+import { validate } from '../validate.ts'
+
+/** One fact about an event type. Paths are dotted, from the event: `data.parentSeq`. */
+export type Rule =
+  /** One reference. The event is dropped if its target is gone. */
+  | { kind: 'value'; path: string }
+  /** One reference that is removed, and not its event, if the target is gone. */
+  | { kind: 'soft'; path: string }
+  /**
+   * References; with `each`, objects that hold one in that field. Dead ones are filtered. When all are dead the event
+   * is dropped, unless `keep` leaves `[]`.
+   */
+  | { kind: 'array'; path: string; keep?: boolean; each?: string }
+  /** A closed range, intersected with the survivors (with `surface`, those that are messages). Dropped when empty. */
+  | { kind: 'interval'; startPath: string; endPath: string; surface?: boolean }
+  /** A string that starts with `prefix` and ends in a reference. */
+  | { kind: 'suffix'; path: string; prefix: string }
+  /** Drops this event and the next `n`. */
+  | { kind: 'skip-n'; n: number }
+  /** Drops through the next event of type `till`, nesting like brackets. */
+  | { kind: 'skip-till'; till: string }
+  /** Events with the same `name` and value at `path` stay or go together, and go if none is of type `closedBy`. */
+  | { kind: 'group'; name: string; path: string; closedBy?: string }
+  /** The last value wins: the last event of the type survives a cut, at the end of the clip. */
+  | { kind: 'state' }
+  /** In force until the next of its type: one that is cut moves to the start of the next kept turn. */
+  | { kind: 'carry' }
+
+/** The rules of one event type. They extend those of `*`, or replace them with `override`. */
+export interface Cell {
+  rules: Rule[]
+  override?: boolean
+}
+
+/** Cells by event type. */
+export type RuleTable = Record<string, Cell>
+
+/** All that the engine knows about a log. */
+export interface RuleTables {
+  /** References to turn numbers. */
+  turnRules: RuleTable
+  /** References to seqs, and what is dropped or moved. */
+  seqRules: RuleTable
+  /** The types that produce messages. */
+  seqSurface: string[]
+}
+
+function tablesSchema(): z.ZodMiniType<Partial<RuleTables>> {
+  const name = z.string().check(z.minLength(1))
+  const path = z
+    .string()
+    .check(
+      z.regex(/^(?!(?:seq|type)$|.*__proto__)[^.\s]+(\.[^.\s]+)*$/, 'expected a dotted path such as data.parentSeq'),
+    )
+  const flag = z.optional(z.boolean())
+  const rule = <Kind extends string, Shape extends z.core.$ZodShape>(kind: Kind, shape: Shape) =>
+    z.strictObject({ kind: z.literal(kind), ...shape })
+  const anywhere = [
+    rule('value', { path }),
+    rule('soft', { path }),
+    rule('array', { path, keep: flag, each: z.optional(name) }),
+    rule('suffix', { path, prefix: name }),
+  ] as const
+  const ends = { startPath: path, endPath: path }
+  const table = (rules: z.ZodMiniType<Rule>) =>
+    z.optional(z.record(name, z.strictObject({ rules: z.array(rules), override: flag })))
+  return z.strictObject({
+    turnRules: table(z.discriminatedUnion('kind', [...anywhere, rule('interval', ends)])),
+    seqRules: table(
+      z.discriminatedUnion('kind', [
+        ...anywhere,
+        rule('interval', { ...ends, surface: flag }),
+        rule('skip-n', { n: z.int().check(z.gte(0)) }),
+        rule('skip-till', { till: name }),
+        rule('group', { name, path, closedBy: z.optional(name) }),
+        rule('state', {}),
+        rule('carry', {}),
+      ]),
+    ),
+    seqSurface: z.optional(z.array(name)),
+  })
+}
+
+/**
+ * `base` with a user's tables added. A user's cell extends the built-in one; with `override`, or with no rules, it
+ * replaces it.
+ *
+ * @throws {Refusal} `bad-rule`, naming the place.
+ */
+export function extendTables(base: RuleTables, custom: unknown): RuleTables {
+  const { turnRules = {}, seqRules = {}, seqSurface = [] } = validate(tablesSchema(), custom, 'bad-rule')
+  return {
+    turnRules: extendTable(base.turnRules, turnRules),
+    seqRules: extendTable(base.seqRules, seqRules),
+    seqSurface: [...base.seqSurface, ...seqSurface],
+  }
+}
+
+function extendTable(base: RuleTable, custom: RuleTable): RuleTable {
+  const cells = Object.entries(custom).map(([type, cell]): [string, Cell] => {
+    const replaces = cell.override || (cell.rules.length === 0 && type !== '*') || !Object.hasOwn(base, type)
+    return [type, replaces ? cell : { ...base[type], rules: [...base[type]!.rules, ...cell.rules] }]
+  })
+  return { ...base, ...Object.fromEntries(cells) }
+}
+
+/** The rules that hold for `type`. */
+export function rulesFor(table: RuleTable, type: string): Rule[] {
+  const cell = Object.hasOwn(table, type) ? table[type] : undefined
+  return [...(cell?.override ? [] : (table['*']?.rules ?? [])), ...(cell?.rules ?? [])]
+}

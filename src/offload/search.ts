@@ -1,0 +1,143 @@
+/**
+ * Searches all text that blocks and the host's compaction hide.
+ *
+ * It scans the log's own strings instead of indexing them: names and error lines must match as substrings, and an
+ * index would take more memory than the text.
+ */
+import type { Entry, Hit } from '../api.ts'
+import { blocksOf, isFolded, refOf } from '../outline/blocks.ts'
+import type { Outline } from '../outline/outline.ts'
+import type { Node } from '../outline/types.ts'
+import { wholeCharacter } from '../text/excerpt.ts'
+import { loosePhrase, wholePhrase } from '../text/pattern.ts'
+import { entriesOf, paginate } from './pages.ts'
+import { piecesOf } from './transcript.ts'
+
+const HITS_PER_PAGE = 10
+const CONTEXT_CHARS = 200
+/** Only the longest words of a query count. */
+const MAX_TERMS = 8
+
+interface Text {
+  node: Node
+  /** The block that hides it, if one does. */
+  block: string | null
+  /** Which piece of its message it is. */
+  index: number
+  text: string
+}
+
+interface Match {
+  found: Text
+  start: number
+  end: number
+  score: number
+}
+
+/** One page of the best passages for `query`: those with the whole phrase or, if none has it, with its rarest words. */
+export function search(outline: Outline, query: string, page = 1): { hits: Hit[]; more: boolean } {
+  const texts = hiddenTexts(outline)
+  const phrases = phraseMatches(texts, query)
+  const matches = phrases.length > 0 ? phrases : termMatches(texts, query)
+  matches.sort((a, b) => b.score - a.score || b.found.node.seq - a.found.node.seq)
+
+  const distinct = new Map<string, Match>()
+  for (const match of matches) {
+    const passage = passageOf(match)
+    if (!distinct.has(passage)) distinct.set(passage, match)
+    if (distinct.size > page * HITS_PER_PAGE) break
+  }
+  const pagesOf = pager(outline)
+  const hits = [...distinct].slice((page - 1) * HITS_PER_PAGE, page * HITS_PER_PAGE).map(([passage, match]) => {
+    const { node, block, index } = match.found
+    const { kind } = piecesOf([node])[index]!
+    return { block, page: pageOf(pagesOf(match.found), match), turn: node.turn, seq: node.seq, kind, passage }
+  })
+  return { hits, more: distinct.size > page * HITS_PER_PAGE }
+}
+
+function hiddenTexts(outline: Outline): Text[] {
+  const texts: Text[] = []
+  const visit = (node: Node, hidden: boolean, block: string | null): void => {
+    if (node.kind === 'system') return
+    if (node.covers) {
+      const folded = node.part && isFolded(node.part) ? refOf(node.part).id : null
+      for (const inner of node.covers) visit(inner, hidden || !node.part || folded !== null, folded ?? block)
+    } else if (hidden) {
+      node.message.content.forEach((piece, index) => {
+        if ('text' in piece) texts.push({ node, block, index, text: piece.text })
+        else if (piece.type === 'tool-call') texts.push({ node, block, index, text: piece.arguments })
+      })
+    }
+  }
+  for (const node of outline.surface.nodes) visit(node, false, null)
+  return texts
+}
+
+/** Matches in any case and spacing; the exact spelling, and then a whole word, rank first. */
+function phraseMatches(texts: readonly Text[], query: string): Match[] {
+  const phrase = query.trim()
+  const loose = new RegExp(loosePhrase(phrase), 'i')
+  const word = new RegExp(wholePhrase(phrase))
+  return texts.flatMap((found) => {
+    const rough = loose.exec(found.text)
+    if (!rough) return []
+    const exact = word.exec(found.text)
+    const { index: start, 0: matched } = exact ?? rough
+    return { found, start, end: start + matched.length, score: exact ? 2 : Number(matched === phrase) }
+  })
+}
+
+/** Scores the passage round each text's rarest word by the rarity of the words that it holds. */
+function termMatches(texts: readonly Text[], query: string): Match[] {
+  const segments = new Intl.Segmenter('zh', { granularity: 'word' }).segment(query.normalize('NFKC').toLowerCase())
+  const words = new Set([...segments].filter((segment) => segment.isWordLike).map(({ segment }) => segment))
+  const terms = [...words]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MAX_TERMS)
+    .map((word) => {
+      const pattern = new RegExp(loosePhrase(word), 'i')
+      const places = texts.map(({ text }) => text.search(pattern))
+      const count = places.reduce((total, place) => total + Number(place >= 0), 0)
+      return { word, pattern, places, weight: Math.log(1 + texts.length / (count + 1)) }
+    })
+    .sort((a, b) => b.weight - a.weight)
+
+  return texts.flatMap((found, index) => {
+    const present = terms.filter(({ places }) => places[index]! >= 0)
+    if (!present[0]) return []
+    const start = present[0].places[index]!
+    const match = { found, start, end: start + present[0].word.length, score: 0 }
+    const passage = passageOf(match)
+    for (const { pattern, weight } of present) match.score += pattern.test(passage) ? weight : weight / 2
+    return match
+  })
+}
+
+function passageOf({ found: { text }, start, end }: Match): string {
+  const from = wholeCharacter(text, Math.max(0, start - CONTEXT_CHARS))
+  return text.slice(from, wholeCharacter(text, Math.min(end, start + 1000) + CONTEXT_CHARS))
+}
+
+/** Gives the pages of a text's block, or of its message when no block hides it. */
+function pager(outline: Outline): (found: Text) => Entry[][] {
+  const blocks = new Map(blocksOf(outline).map(({ ref, parts }) => [ref.id, parts.map((part) => part.node)]))
+  const paged = new Map<string | Node, Entry[][]>()
+  return ({ block, node }) => {
+    const pages = paged.get(block ?? node) ?? paginate(entriesOf(block ? blocks.get(block)! : [node]))
+    paged.set(block ?? node, pages)
+    return pages
+  }
+}
+
+function pageOf(pages: readonly Entry[][], { found, start }: Match): number {
+  let index = -1
+  let offset = 0
+  const holds = (entry: Entry): boolean => {
+    if (entry.seq !== found.node.seq) return false
+    if (!entry.continued) index++
+    if (index === found.index) offset += entry.text.length
+    return offset > start
+  }
+  return pages.findIndex((entries) => entries.some(holds)) + 1
+}

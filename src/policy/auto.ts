@@ -1,0 +1,148 @@
+/** Automatic mode's planner: what may go, and whether now is the time. It sees only the past. */
+import type { AutoSettings } from '../api.ts'
+import { MIN_GAIN_TOKENS, type Run, runsOf, type Span } from '../offload/cut.ts'
+import { type DigestLimits, draftDigest } from '../offload/digest.ts'
+import { filesOf } from '../offload/files.ts'
+import type { Outline } from '../outline/outline.ts'
+import { tokensOf } from '../outline/surface.ts'
+import type { Node, TurnNumber } from '../outline/types.ts'
+import { type Unit, unitsOf } from '../outline/units.ts'
+import { CacheView, DEFAULT_PRICES } from './price.ts'
+import { DEFAULT_PHRASES, rememberedTurns } from './remembered.ts'
+
+/** The defaults of the settings. */
+export const DEFAULT_AUTO: AutoSettings = {
+  mode: 'manual',
+  timing: 'payback',
+  keepTurns: 2,
+  cooldownTurns: 10,
+  minTokens: 20_000,
+  longTurnTokens: 0,
+  protectPhrases: DEFAULT_PHRASES,
+  prices: DEFAULT_PRICES,
+}
+
+/** A cut must pay back within this many requests. */
+const HORIZON_REQUESTS = 30
+/** Added to a cut's price, as missed tokens, for what the model may have to read again; more for the files just worked on. */
+const RECALL_TOKENS = 3000
+const FRESH_FILES_TOKENS = 2000
+/** After switching on, a session that already has turns waits this many more, or one horizon of requests. */
+const SETTLE_TURNS = 3
+/** Turns for which a restored part, and a turn that read offloaded text, are left alone. */
+const RESTORED_TURNS = 10
+const RECALLED_TURNS = 3
+/** Steps that a long turn always keeps. */
+const KEEP_STEPS = 20
+
+/** What a check knows besides the log. */
+export interface Check {
+  settings: AutoSettings
+  pins: ReadonlySet<TurnNumber>
+  time: number
+  /** When the mode was switched on. */
+  since: number
+  /** The turn in which a suggestion was last dismissed. */
+  dismissedTurn: TurnNumber
+  /** This is not the turn's first request. */
+  betweenSteps: boolean
+}
+
+/** The limits of an automatic cut's digests. Keeping one turn is the thrifty setting, and keeps less of an answer too. */
+export function autoLimits({ keepTurns }: AutoSettings): DigestLimits {
+  return { promptTokens: 400, answerTokens: keepTurns > 1 ? 400 : 200 }
+}
+
+/** The spans to cut before the running turn's next request: one per stretch of neighbouring turns, or none. */
+export function planAuto(outline: Outline, check: Check): Span[] {
+  const { settings } = check
+  const units = unitsOf(outline, check.pins)
+  const firstKept = outline.turns.length - settings.keepTurns + 1
+  const long =
+    settings.longTurnTokens > 0 && tokensOf(units.filter(({ turn }) => turn >= firstKept)) > settings.longTurnTokens
+  if ((check.betweenSteps && !long) || !isDue(outline, check, long)) return []
+
+  const isOld = ({ turn, nodes: [node] }: Unit): boolean => {
+    if (turn < firstKept) return true
+    const last = node!.part?.members.at(-1) ?? node!
+    return long && last.step <= outline.step - KEEP_STEPS && node!.kind !== 'prompt' && node!.kind !== 'trigger'
+  }
+  const limits = autoLimits(settings)
+  const runs = runsOf(units.filter(isOld).filter(unprotected(outline, settings)))
+    .map((run) => ({ ...run, gainTokens: gainOf(run, limits) }))
+    .filter((run) => run.gainTokens >= MIN_GAIN_TOKENS)
+
+  if (settings.timing === 'payback') return spansOf(bestTail(outline, runs, check))
+  return runs.reduce((total, run) => total + run.gainTokens, 0) >= settings.minTokens ? spansOf(runs) : []
+}
+
+/** Gives a test for the units that automatic mode may ever touch now, their age aside. */
+export function unprotected(outline: Outline, settings: AutoSettings): (unit: Unit) => boolean {
+  const now = outline.turns.length
+  const isRemembered = rememberedTurns(outline, settings.protectPhrases)
+  return ({ turn, hold, nodes: [node] }) => {
+    if (hold || isRemembered(turn)) return false
+    if (node!.part) return now - node!.part.flippedIn > RESTORED_TURNS
+    return !(outline.turns[turn - 1]!.recalls && turn < now && now - turn <= RECALLED_TURNS)
+  }
+}
+
+/** Whether the session's clock allows a cut. */
+function isDue(outline: Outline, { settings, since, dismissedTurn }: Check, long: boolean): boolean {
+  const now = outline.turns.length
+  const startTurn = Math.max(outline.turns.findLastIndex(({ time }) => time <= since) + 1, outline.inheritedTurns)
+  if (dismissedTurn > 0 && now - dismissedTurn < settings.cooldownTurns) return false
+  if (settings.timing === 'cooldown' && !long)
+    return now - Math.max(startTurn, outline.lastAutoTurn) >= settings.cooldownTurns
+  return (
+    startTurn === 0 ||
+    now - startTurn > SETTLE_TURNS ||
+    (outline.requests.list.at(-HORIZON_REQUESTS)?.time ?? 0) > since
+  )
+}
+
+/** The newest runs that together gain most over the horizon; none if no choice pays. An early start re-caches more. */
+function bestTail<R extends Run & { gainTokens: number }>(outline: Outline, runs: R[], { settings, time }: Check): R[] {
+  const newest = runs.at(-1)
+  if (!newest) return []
+  const view = new CacheView(outline, settings.prices, time)
+  const { changed, read } = filesOf(newest.turn >= outline.turns.length - 1 ? newest.members : [])
+  const riskTokens = RECALL_TOKENS + (changed.length + read.length > 0 ? FRESH_FILES_TOKENS : 0)
+  const riskCost = (riskTokens * view.price.miss) / 1e6
+
+  let best = { start: runs.length, profit: 0 }
+  let freedTokens = 0
+  for (let start = runs.length - 1; start >= 0; start--) {
+    freedTokens += runs[start]!.gainTokens
+    const quote = view.quote(view.offsetOf(runs[start]!.nodes[0]!), freedTokens)
+    // Tokens that were about to miss anyway are saved at the full price, once.
+    const spared = quote.cache === 'cold' ? (freedTokens * view.price.miss) / 1e6 : 0
+    const profit = HORIZON_REQUESTS * quote.savingPerRequest + spared - quote.cacheCost - riskCost
+    if (profit > best.profit) best = { start, profit }
+  }
+  return runs.slice(best.start)
+}
+
+/** A run that stays is weighed at every check, so its gain is kept. */
+const gains = new WeakMap<Node, { key: string; tokens: number }>()
+
+function gainOf({ members }: Run, limits: DigestLimits): number {
+  const key = `${members.length} ${tokensOf(members)} ${limits.answerTokens}`
+  let gain = gains.get(members[0]!)
+  if (gain?.key !== key) {
+    gain = { key, tokens: draftDigest(members, limits).gainTokens }
+    gains.set(members[0]!, gain)
+  }
+  return gain.tokens
+}
+
+/** One span per stretch of runs; a turn that is protected or already offloaded lies between two stretches. */
+function spansOf(runs: readonly Run[]): Span[] {
+  const spans: { units: Unit[] }[] = []
+  for (const { units, turn } of runs) {
+    const span = spans.at(-1)
+    if (span && turn - span.units.at(-1)!.turn <= 1) span.units.push(...units)
+    else spans.push({ units: [...units] })
+  }
+  return spans
+}
