@@ -1,0 +1,1 @@
+export { autoNotice } from '../offload/notices.ts'

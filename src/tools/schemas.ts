@@ -1,0 +1,54 @@
+/** What the model is told of the tools. Every request carries it, so each word costs. */
+
+/** One argument, in the host's notation. */
+export interface Parameter {
+  type?: 'integer' | 'string' | 'boolean'
+  oneOf?: Parameter[]
+  required?: true
+  description?: string
+}
+
+const page: Parameter = { type: 'integer' }
+const tombSeq: Parameter = {
+  oneOf: [{ type: 'string' }, { type: 'integer' }],
+  description: 'Block id, like b3, or seq',
+}
+
+/** The tools by name. */
+export const TOOLS = {
+  offload_list: {
+    description: 'List context messages with seq and size, grouped at safe cut boundaries.',
+    parameters: { page },
+  },
+  offload_candidates: {
+    description: 'List finished work that could be offloaded, with span, size and reasons.',
+    parameters: { page },
+  },
+  offload_context: {
+    description: 'Replace finished work, seqs start..end, with a short digest. Reversible.',
+    parameters: {
+      start: { type: 'integer', required: true },
+      end: { type: 'integer', required: true },
+      title: { type: 'string', required: true },
+      gist: { type: 'string', description: 'Facts to keep in view' },
+      confirm: { type: 'boolean', description: 'Accept a quoted price' },
+    },
+  },
+  offload_cancel: {
+    description: 'Restore an offloaded block in place.',
+    parameters: { tombSeq: { ...tombSeq, required: true } },
+  },
+  load_context: {
+    description:
+      'Read the exact text behind an <offloaded> digest, or with query alone search all offloaded and compacted text.',
+    parameters: { tombSeq, query: { type: 'string' }, page },
+  },
+} satisfies Record<string, { description: string; parameters: Record<string, Parameter> }>
+
+/** The tools as a request carries them. */
+export const TOOL_SCHEMAS = Object.entries(TOOLS).map(([name, { description, parameters }]) => {
+  const fields = Object.entries<Parameter>(parameters)
+  const required = fields.filter(([, field]) => field.required).map(([key]) => key)
+  const properties = Object.fromEntries(fields.map(([key, { required, ...field }]) => [key, field]))
+  return { name, description, input_schema: { type: 'object', properties, ...(required.length > 0 && { required }) } }
+})
