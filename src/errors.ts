@@ -6,11 +6,14 @@ export type RangeProblem = 'empty' | 'syntax' | 'zero' | 'beyond' | 'backwards' 
 /** The facts that each refusal carries. */
 export interface Refusals {
   'bad-range': { problem: RangeProblem; clause: string; turns: number }
-  'bad-option': { option: string }
+  'bad-option': { option: string; usage: string }
   'bad-input': { detail: string }
   'bad-rule': { detail: string }
   'not-json': object
-  'too-large': { what: 'range' | 'title' | 'gist' | 'query' | 'body' | 'spans' | 'command'; limit: number }
+  'too-large': {
+    what: 'range' | 'title' | 'gist' | 'query' | 'body' | 'spans' | 'candidates' | 'command'
+    limit: number
+  }
   'no-turns': object
   'session-not-found': { sessionId: string }
   'block-not-found': { block: string }

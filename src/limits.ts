@@ -1,7 +1,8 @@
 /** Limits on input, well above real use. */
 import { Refusal, type Refusals } from './errors.ts'
+import { oneLine } from './text/excerpt.ts'
 
-/** In characters, except `body` (bytes) and `spans` (per call). */
+/** In characters, except `body` (bytes), `spans` (per call) and `candidates` (per question to the model). */
 export const LIMITS: Record<Refusals['too-large']['what'], number> = {
   range: 20_000,
   title: 200,
@@ -10,9 +11,16 @@ export const LIMITS: Record<Refusals['too-large']['what'], number> = {
   command: 25_000,
   body: 1_000_000,
   spans: 5_000,
+  candidates: 200,
 }
 
 /** Refuses a `size` over its limit. */
 export function checkLimit(what: keyof typeof LIMITS, size: number): void {
   if (size > LIMITS[what]) throw new Refusal('too-large', { what, limit: LIMITS[what] })
+}
+
+/** A title, a gist or a query on one line, within its limit; undefined if it is blank. */
+export function lineOf(what: 'title' | 'gist' | 'query', text = ''): string | undefined {
+  checkLimit(what, text.length)
+  return oneLine(text).toWellFormed() || undefined
 }

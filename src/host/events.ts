@@ -114,9 +114,14 @@ export function partMessage({ content, record }: Write): HostMessage {
   return ownMessage(content, `${record.open ? 'Restored' : 'Offloaded'} ${record.blocks.at(-1)!.id}`, { part: record })
 }
 
-/** What the gauge counts for a message; it leaves out empty ones. */
+/** Whether the host leaves a message out of requests and out of its gauge. */
+export function isEmpty({ content, role }: Message): boolean {
+  return content.length === 0 && role !== 'user' && role !== 'tool'
+}
+
+/** What the gauge counts for a message. */
 export function gauged(gauge: Gauge, message: Message): number {
-  return message.content.length === 0 && message.role !== 'user' && message.role !== 'tool' ? 0 : gauge(message)
+  return isEmpty(message) ? 0 : gauge(message)
 }
 
 /** The price that must come right before a replacement of `covered`, and the replacement's own placement. */

@@ -52,6 +52,11 @@ export function runsOf(units: readonly Unit[]): Run[] {
   return runs
 }
 
+/** Whether a cut of `units` would free anything. */
+export function gains(units: readonly Unit[], limits: DigestLimits): boolean {
+  return runsOf(units).some(({ members }) => draftDigest(members, limits).gainTokens >= MIN_GAIN_TOKENS)
+}
+
 /** The first words of what opened a turn. */
 export function turnTitle(outline: Outline, turn: TurnNumber, chars = TITLE_CHARS): string {
   const openers = outline.turns[turn - 1]?.openers ?? []
@@ -62,11 +67,10 @@ export function turnTitle(outline: Outline, turn: TurnNumber, chars = TITLE_CHAR
 /**
  * Plans one block per span. A block that lies wholly inside a span joins the new one, as in a merge.
  *
- * @throws {Refusal} When spans overlap, when one is already offloaded, or when nothing gains.
+ * @throws {Refusal} When a span is already offloaded, or when nothing gains.
  */
 export function planCut(outline: Outline, spans: readonly Span[], by: Author, limits: DigestLimits): Plan {
   const chosen = spans.flatMap((span) => span.units)
-  if (new Set(chosen).size < chosen.length) throw new Refusal('spans-overlap', {})
   const pinnedTurns = turnsOf(chosen.filter((unit) => unit.hold === 'pinned'))
 
   let fresh = 0

@@ -35,8 +35,8 @@ interface Match {
 }
 
 /** One page of the best passages for `query`: those with the whole phrase or, if none has it, with its rarest words. */
-export function search(outline: Outline, query: string, page = 1): { hits: Hit[]; more: boolean } {
-  const texts = hiddenTexts(outline)
+export function search(outline: Outline, query: string, page = 1, within?: string): { hits: Hit[]; more: boolean } {
+  const texts = hiddenTexts(outline).filter(({ block }) => !within || block === within)
   const phrases = phraseMatches(texts, query)
   const matches = phrases.length > 0 ? phrases : termMatches(texts, query)
   matches.sort((a, b) => b.score - a.score || b.found.node.seq - a.found.node.seq)

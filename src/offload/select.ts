@@ -3,11 +3,28 @@ import type { SpanInput } from '../api.ts'
 import { Refusal } from '../errors.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Node, Part, Seq } from '../outline/types.ts'
-import type { Unit } from '../outline/units.ts'
+import { type Unit, unitsOf } from '../outline/units.ts'
 import { parseRange } from '../range/parse.ts'
 
-/** Gives a function that selects from `units`. It refuses a span that would part a call from its result. */
-export function selector(outline: Outline, units: readonly Unit[]): (span: SpanInput) => Unit[] {
+/**
+ * The units of each span.
+ *
+ * @throws {Refusal} When spans overlap, or one would part a call from its result.
+ */
+export function selectAll(outline: Outline, pins: ReadonlySet<number>, spans: readonly SpanInput[]): Unit[][] {
+  const select = selector(outline, unitsOf(outline, pins))
+  const taken = new Set<Unit>()
+  return spans.map((span) => {
+    const units = select(span)
+    for (const unit of units) {
+      if (taken.has(unit)) throw new Refusal('spans-overlap', {})
+      taken.add(unit)
+    }
+    return units
+  })
+}
+
+function selector(outline: Outline, units: readonly Unit[]): (span: SpanInput) => Unit[] {
   let unitOf: Map<Node, Unit> | undefined
   let byTurn: Map<number, Unit[]> | undefined
   return (span) => {
@@ -43,8 +60,7 @@ export function selector(outline: Outline, units: readonly Unit[]): (span: SpanI
   }
 }
 
-/** Units by their turn. */
-export function groupByTurn(units: readonly Unit[]): Map<number, Unit[]> {
+function groupByTurn(units: readonly Unit[]): Map<number, Unit[]> {
   const byTurn = new Map<number, Unit[]>()
   for (const unit of units) {
     const list = byTurn.get(unit.turn)

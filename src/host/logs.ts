@@ -1,0 +1,97 @@
+/** Reads sessions through the host. An outline lives exactly as long as the host holds its session. */
+import { asRefusal, Refusal } from '../errors.ts'
+import { Outline } from '../outline/outline.ts'
+import type { Context, Session } from './context.ts'
+import { type Header, type HostEvent, LOG_FORMAT } from './events.ts'
+import { need } from './features.ts'
+import { foldEvent } from './fold.ts'
+
+/** One session's events and their outline. New events are folded when the outline is next read. */
+export class Log {
+  private readonly folded = new Outline()
+  private cursor = 0
+
+  constructor(
+    readonly header: Header,
+    readonly events: HostEvent[],
+    /** Only while the session is live. */
+    readonly session?: Session,
+  ) {}
+
+  get outline(): Outline {
+    for (; this.cursor < this.events.length; this.cursor++)
+      foldEvent(this.folded, this.events[this.cursor]!, this.header)
+    return this.folded
+  }
+}
+
+/** The logs of the sessions that the plugin has been asked about. */
+export class Logs {
+  private readonly live = new WeakMap<Session, { events: HostEvent[]; log: Promise<Log>; loaded?: Log }>()
+  /** By the events that the host caches for a stored session. */
+  private readonly stored = new WeakMap<object, Log>()
+
+  constructor(private readonly ctx: Context) {
+    ctx.on('session/event', (session, event) => void this.live.get(session)?.events.push(event))
+  }
+
+  /** A session's log. Reading one that is not live does not wake it. */
+  async read(id: string): Promise<Log> {
+    const sessions = need(this.ctx, 'sessions', 'get')
+    const session = sessions.get(id)
+    if (session) return this.follow(session)
+    const { header, events } = await this.observe(id)
+    if (sessions.get(id)) return this.read(id)
+    const log = this.stored.get(events) ?? new Log(header, [...events])
+    this.stored.set(events, log)
+    return log
+  }
+
+  /** The log of a live session, if it has been read. */
+  peek(session: Session): Log | undefined {
+    return this.live.get(session)?.loaded
+  }
+
+  /** A session's log, woken if need be, so that it can be written. */
+  async wake(id: string): Promise<Log> {
+    const session = need(this.ctx, 'sessions', 'get').get(id)
+    if (session) return this.follow(session)
+    const found = await need(this.ctx, 'sessionController', 'resolveAgent').resolveAgent(id)
+    if ('error' in found) throw asRefusal(found.error, 'session-unavailable')
+    return this.follow(found.agent.session)
+  }
+
+  /** Changes with every event of a live session, and loads nothing. */
+  revision(id: string): number {
+    return need(this.ctx, 'sessions', 'get').get(id)?.seq ?? -1
+  }
+
+  private follow(session: Session): Promise<Log> {
+    const known = this.live.get(session)
+    if (known) return known.log
+    const load = async (): Promise<Log> => {
+      const { header, events } = await this.observe(session.id)
+      // Events that arrived during the read may or may not be in it.
+      entry.events = events.concat(entry.events.filter(({ seq }) => seq >= events.length))
+      entry.loaded = new Log(header, entry.events, session)
+      return entry.loaded
+    }
+    const entry: NonNullable<ReturnType<typeof this.live.get>> = { events: [], log: load() }
+    this.live.set(session, entry)
+    entry.log.catch(() => this.live.delete(session))
+    return entry.log
+  }
+
+  private async observe(id: string): Promise<{ header: Header; events: readonly HostEvent[] }> {
+    const observation = await need(this.ctx, 'sessionQuery', 'observeSession')
+      .observeSession(id, { projectionMode: 'none' })
+      .catch((error: { code?: string }) => {
+        if (error.code !== 'SESSION_QUERY_SESSION_NOT_FOUND') throw asRefusal(error, 'session-unavailable')
+        throw new Refusal('session-not-found', { sessionId: id })
+      })
+    const { header, events } = observation
+    observation[Symbol.dispose]()
+    if (header.version !== LOG_FORMAT) throw new Refusal('unknown-format', { version: header.version })
+    return { header, events }
+  }
+}

@@ -1,0 +1,46 @@
+/** The use case of a clip. */
+import type { Clip } from '../api.ts'
+import { clipTitle } from '../clip/title.ts'
+import { asRefusal } from '../errors.ts'
+import { checkedChild } from '../host/children.ts'
+import type { Host } from '../host/host.ts'
+import { buildSeed } from '../host/seed.ts'
+import { lineOf } from '../limits.ts'
+import { parseRange } from '../range/parse.ts'
+import type { Unworded } from './change.ts'
+import { pinsOf } from './pins.ts'
+
+/** What to clip. */
+export interface Clipping {
+  range: string
+  title?: string | undefined
+  dryRun?: boolean | undefined
+}
+
+/** Makes a new session of the chosen turns. The source is neither changed nor woken. */
+export async function clip(
+  host: Host,
+  sourceId: string,
+  { range, dryRun, ...given }: Clipping,
+): Promise<Unworded<Clip>> {
+  const named = lineOf('title', given.title)
+  const [log, { pins, warnings }] = await Promise.all([host.logs.read(sourceId), pinsOf(host, sourceId)])
+  const { outline, events, header } = log
+  const turns = parseRange(range, outline.finishedTurns)
+  const title = named ?? clipTitle(outline, turns)
+  const order = { outline, events, turns, title, tables: host.settings.tables, gauge: host.gauge }
+  const { events: seed, ...sizes } = buildSeed(order)
+  const preview = { sessionId: null, title, turns, ...sizes, sourceTokens: outline.sentTokens, warnings }
+  const child = await checkedChild(header, seed)
+  if (dryRun) return preview
+
+  const sessionId = child.header.id
+  await host.storeChild(child)
+  // From here on the clip exists, so a failure must not hide its id.
+  const childPins = turns.flatMap((turn, index) => (pins.has(turn) ? { turn: index + 1, at: Date.now() } : []))
+  if (childPins.length > 0) {
+    await host.store.session(sessionId, () => ({ pins: childPins })).catch((error) => warnings.push(asRefusal(error)))
+  }
+  await host.showChild(sourceId, sessionId).catch((error) => warnings.push(asRefusal(error, 'session-unavailable')))
+  return { ...preview, sessionId }
+}

@@ -1,0 +1,87 @@
+/** The use cases that look at a session as a whole, and the one that asks the model to. */
+import type { BlockView, Candidate, SpanInput, State } from '../api.ts'
+import { asRefusal, Refusal } from '../errors.ts'
+import { ownMessage } from '../host/events.ts'
+import type { Host } from '../host/host.ts'
+import { checkLimit } from '../limits.ts'
+import { askText, candidatesOf, type Judging } from '../offload/candidates.ts'
+import { turnTitle } from '../offload/cut.ts'
+import { selectAll } from '../offload/select.ts'
+import { blocksOf, blockView } from '../outline/blocks.ts'
+import type { Outline } from '../outline/outline.ts'
+import { turnsOf } from '../outline/surface.ts'
+import { standingOf } from '../outline/turns.ts'
+import { type Unit, unitsOf } from '../outline/units.ts'
+import { rememberedTurns } from '../policy/remembered.ts'
+import { autoFailure } from './auto.ts'
+import type { Unworded } from './change.ts'
+import { pinsOf } from './pins.ts'
+
+const PROMPT_CHARS = 120
+
+/** The whole picture of a session. */
+export async function stateOf(host: Host, sessionId: string): Promise<Unworded<State>> {
+  const [log, { pins, warnings }] = await Promise.all([host.logs.read(sessionId), pinsOf(host, sessionId)])
+  const { outline } = log
+  const units = unitsOf(outline, pins)
+  const judging = judgingOf(host, outline)
+  const offloaded = blocksOf(outline).map(blockView)
+  const standing = standingOf(outline, units, offloaded, ({ number }) => ({
+    prompt: turnTitle(outline, number, PROMPT_CHARS),
+    pinned: pins.has(number),
+    remembered: judging.isRemembered(number),
+  }))
+  const candidates = candidatesOf(outline, units, judging)
+
+  try {
+    host.needWriting()
+  } catch (error) {
+    warnings.push(asRefusal(error))
+  }
+  const failure = autoFailure(outline)
+  if (failure && warnings.length === 0) warnings.push(failure)
+  return { sessionId, title: outline.title, ...standing, candidates, offloaded, warnings }
+}
+
+/** The blocks that hide something. */
+export async function blocksIn(host: Host, sessionId: string): Promise<BlockView[]> {
+  return blocksOf((await host.logs.read(sessionId)).outline).map(blockView)
+}
+
+/** The surface at its safe boundaries. */
+export async function unitsIn(host: Host, sessionId: string): Promise<Unit[]> {
+  const [log, { pins }] = await Promise.all([host.logs.read(sessionId), pinsOf(host, sessionId)])
+  return unitsOf(log.outline, pins)
+}
+
+/** Writes one message that asks the model to judge the candidates in `spans` on its next turn. */
+export async function askAi(
+  host: Host,
+  sessionId: string,
+  spans: readonly SpanInput[],
+): Promise<{ candidates: number; text: string }> {
+  checkLimit('spans', spans.length)
+  const [log, { pins }] = await Promise.all([host.logs.read(sessionId), pinsOf(host, sessionId)])
+  const { outline } = log
+  if (outline.compacting && log.session) throw new Refusal('compacting', {})
+  const chosen = selectAll(outline, pins, spans).flat()
+  const free = chosen.filter(({ hold }) => !hold).sort((a, b) => a.index - b.index)
+  const candidates: Candidate[] = candidatesOf(outline, free, judgingOf(host, outline))
+  if (candidates.length === 0) {
+    const turns = turnsOf(chosen.filter(({ hold }) => hold === 'pinned'))
+    throw turns.length > 0 ? new Refusal('pinned', { turns }) : new Refusal('no-gain', {})
+  }
+  checkLimit('candidates', candidates.length)
+
+  host.needWriting()
+  const text = askText(candidates)
+  const summary = `Asked the model to review ${candidates.length} for offloading`
+  const message = ownMessage([{ type: 'text', text }], summary, { quotedTurns: turnsOf(candidates) })
+  await host.tell(await host.logs.wake(sessionId), message)
+  return { candidates: candidates.length, text }
+}
+
+function judgingOf(host: Host, outline: Outline): Judging {
+  const { keepTurns, protectPhrases } = host.settings.auto
+  return { keepTurns, isRemembered: rememberedTurns(outline, protectPhrases) }
+}

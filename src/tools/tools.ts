@@ -1,0 +1,71 @@
+/** The model's tools, each bound to the session of the agent that calls it. They answer in English. */
+import { asRefusal, Refusal } from '../errors.ts'
+import type { ToolAnswer } from '../host/doors.ts'
+import type { Host } from '../host/host.ts'
+import { offload, restore } from '../service/blocks.ts'
+import { find, read } from '../service/reading.ts'
+import { stateOf, unitsIn } from '../service/state.ts'
+import { paragraph, SLOW_PAYBACK_REQUESTS, wordQuote, wordRestore } from '../words/answers.ts'
+import { wordRefusal } from '../words/refusals.ts'
+import { nameTurns, sayIn } from '../words/say.ts'
+import { listCandidates, listHits, listUnits, showPage } from './listings.ts'
+import { TOOLS } from './schemas.ts'
+
+/** The arguments of all tools. The host has checked them against the schema of the one that is called. */
+interface Args {
+  page?: number
+  start: number
+  end: number
+  title: string
+  gist?: string
+  confirm?: boolean
+  tombSeq?: string | number
+  query?: string
+}
+
+const say = sayIn('en')
+
+const RUN: Record<keyof typeof TOOLS, (host: Host, sessionId: string, args: Args) => Promise<ToolAnswer>> = {
+  offload_list: async (host, sessionId, { page }) => listUnits(await unitsIn(host, sessionId), page),
+
+  offload_candidates: async (host, sessionId, { page }) =>
+    listCandidates((await stateOf(host, sessionId)).candidates, page),
+
+  async offload_context(host, sessionId, { start, end, title, gist, confirm }) {
+    const span = { startSeq: start, endSeq: end, title, gist }
+    const maxPaybackRequests = confirm ? undefined : SLOW_PAYBACK_REQUESTS
+    const outcome = await offload(host, sessionId, [span], 'model', { maxPaybackRequests })
+    const { dryRun, turns, blocks, pinnedTurns, quote, warnings } = outcome
+    const lines = [
+      dryRun
+        ? `Not offloaded: it would not pay back within ${SLOW_PAYBACK_REQUESTS} requests. To make the cut anyway, repeat the call with confirm=true.`
+        : `Offloaded ${nameTurns(say, turns)} as block ${blocks[0]!.id}.`,
+      pinnedTurns.length > 0 && `Pinned by the user, so left in place: ${nameTurns(say, pinnedTurns)}.`,
+      wordQuote(say, quote),
+    ]
+    return { text: paragraph(say, lines, warnings), quotedTurns: [] }
+  },
+
+  async offload_cancel(host, sessionId, { tombSeq }) {
+    return { text: wordRestore(say, await restore(host, sessionId, { blocks: [tombSeq!] }, {})), quotedTurns: [] }
+  },
+
+  async load_context(host, sessionId, { tombSeq, query, page }) {
+    // Models fill arguments that they do not need with empty strings.
+    const block = tombSeq === '' ? undefined : tombSeq
+    if (query?.trim()) return listHits(await find(host, sessionId, query, page, block), page)
+    if (block === undefined) throw new Refusal('bad-input', { detail: 'give tombSeq or query' })
+    return showPage(await read(host, sessionId, { tombSeq: block }, page))
+  },
+}
+
+/** Registers the tools. */
+export function addTools(host: Host): void {
+  for (const name of Object.keys(TOOLS) as (keyof typeof TOOLS)[]) {
+    host.addTool({ name, ...TOOLS[name] }, (sessionId, args) =>
+      RUN[name](host, sessionId, args as Args).catch((error) => {
+        throw new Error(wordRefusal(say, host.report(asRefusal(error))))
+      }),
+    )
+  }
+}
