@@ -1,5 +1,6 @@
 /** The shapes of DSH's log (format v4), as far as the plugin reads or writes them. */
 import { randomUUID } from 'node:crypto'
+import type { Notice, NoticeFacts } from '../offload/notices.ts'
 import type { Write } from '../offload/plan.ts'
 import type { Content, Message } from '../outline/message.ts'
 import type { PartRecord, Route } from '../outline/types.ts'
@@ -36,6 +37,7 @@ export interface HostMessage extends Message {
     compactionId?: string
     sourceCommandId?: string
     part?: PartRecord
+    notice?: NoticeFacts
     /** The turns whose words this notice of ours repeats. */
     quotedTurns?: number[]
     /** In a clip, a goal round that has lost its goal. */
@@ -99,14 +101,20 @@ export function withMessage(event: HostEvent, message: HostMessage): HostEvent {
   return { ...event, data: event.type === 'user/message' ? message : { ...event.data, message } }
 }
 
-/** A message of the plugin's own. The chat shows `summary`. */
-export function ownMessage(
+function ownMessage(
   content: readonly Content[],
   summary: string,
   facts: Partial<HostMessage['source']> = {},
 ): HostMessage {
   const source = { kind: OWN_KIND, form: 'notice', summary: firstWords(summary, SUMMARY_CHARS), ...facts }
   return { id: randomUUID(), role: 'user', content, source }
+}
+
+/** The message of a notice. */
+export function noticeMessage({ text, facts, quotedTurns }: Notice): HostMessage {
+  // A clip stubs the text of a notice that quotes, so its summary must not.
+  const summary = quotedTurns ? 'Candidates for offloading' : text
+  return ownMessage([{ type: 'text', text }], summary, { notice: facts, ...(quotedTurns && { quotedTurns }) })
 }
 
 /** The message that a write puts on the surface. */

@@ -1,6 +1,7 @@
 /** All that the service needs of DSH, behind one object. */
 import type { SessionView } from '../api.ts'
 import type { Refusal } from '../errors.ts'
+import type { Notice } from '../offload/notices.ts'
 import type { Write } from '../offload/plan.ts'
 import type { Outline } from '../outline/outline.ts'
 import { type Child, showChild, storeChild } from './children.ts'
@@ -14,7 +15,7 @@ import {
   type ToolAnswer,
   type ToolSpec,
 } from './doors.ts'
-import { type Gauge, type HostMessage, ownMessage } from './events.ts'
+import { type Gauge, noticeMessage } from './events.ts'
 import { need, needWriting } from './features.ts'
 import { type Log, Logs } from './logs.ts'
 import { type LiveConfig, Settings } from './settings.ts'
@@ -58,8 +59,8 @@ export class Host {
     return commit(this.ctx, log, writes)
   }
 
-  tell(log: Log, message: HostMessage): Promise<void> {
-    return tell(this.ctx, log, message)
+  tell(log: Log, notice: Notice): Promise<void> {
+    return tell(this.ctx, log, noticeMessage(notice))
   }
 
   compactionLimit(outline: Outline): Promise<number> {
@@ -84,15 +85,14 @@ export class Host {
       })
   }
 
-  /** Calls `check` before each request of a turn. The text that it gives joins that request as a notice. */
-  beforeRequests(check: (sessionId: string, first: boolean) => Promise<string | undefined>): void {
+  /** Calls `check` before each request of a turn. The notice that it gives joins that request. */
+  beforeRequests(check: (sessionId: string, first: boolean) => Promise<Notice | undefined>): void {
     this.ctx.on('agent/pre-step', async ({ agent, step }, next) => {
       const decision = await next()
       const first = step === 1
       if (decision.kind !== 'enter' || (first && decision.messages.length === 0)) return decision
-      const text = await check(agent.id, first)
-      if (!text) return decision
-      return { ...decision, messages: [ownMessage([{ type: 'text', text }], text), ...decision.messages] }
+      const notice = await check(agent.id, first)
+      return notice ? { ...decision, messages: [...decision.messages, noticeMessage(notice)] } : decision
     })
   }
 

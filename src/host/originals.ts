@@ -4,10 +4,10 @@
  * An open part's node holds the same content as a transcript, so whatever fails here, the model loses nothing.
  */
 import { refoldNotice } from '../offload/notices.ts'
-import { plannedBlocks } from '../offload/plan.ts'
+import { type Plan, plannedBlocks } from '../offload/plan.ts'
 import { planRefold } from '../offload/restore.ts'
 import type { Chunk, Context, Session, StreamOptions } from './context.ts'
-import { type HostMessage, isEmpty, OWN_KIND, ownMessage, partMessage } from './events.ts'
+import { type HostMessage, isEmpty, noticeMessage, OWN_KIND, partMessage } from './events.ts'
 import { need } from './features.ts'
 import type { Log, Logs } from './logs.ts'
 import { compactionLimit } from './window.ts'
@@ -111,7 +111,8 @@ function isOpenPart({ source }: HostMessage): boolean {
   return source?.kind === OWN_KIND && source.part?.open === true
 }
 
-function announce(session: Session, plan: Parameters<typeof plannedBlocks>[0]): void {
-  const text = refoldNotice(plannedBlocks(plan).map(({ id }) => id))
-  session.append('user/message', ownMessage([{ type: 'text', text }], text), { surfaceOp: 'append' })
+function announce(session: Session, plan: Plan): void {
+  const blocks = plannedBlocks(plan).map(({ id }) => id)
+  const message = noticeMessage({ text: refoldNotice(blocks), facts: { kind: 'refold', blocks } })
+  session.append('user/message', message, { surfaceOp: 'append' })
 }

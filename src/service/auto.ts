@@ -5,7 +5,7 @@ import { asRefusal, Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import type { SessionRecord } from '../host/store.ts'
 import { gains, planCut, type Span } from '../offload/cut.ts'
-import { autoNotice } from '../offload/notices.ts'
+import { autoNotice, type Notice } from '../offload/notices.ts'
 import type { Plan } from '../offload/plan.ts'
 import { partsCutAs } from '../offload/restore.ts'
 import type { Outline } from '../outline/outline.ts'
@@ -48,7 +48,7 @@ async function check(
   sessionId: string,
   settings: AutoSettings,
   first: boolean,
-): Promise<string | undefined> {
+): Promise<Notice | undefined> {
   const log = await host.logs.read(sessionId)
   const record = await host.store.session(sessionId)
   const since = await host.store.since(settings.mode, Date.now())
@@ -73,7 +73,8 @@ async function check(
   await host.commit(log, plan.writes)
   const [unsaved] = await remember(host, sessionId, turn, outcome)
   if (unsaved) failures.set(outline, unsaved)
-  return autoNotice(outcome.blocks.length, freedBy(outcome))
+  const facts = { kind: 'auto', spans: outcome.blocks.length, tokens: freedBy(outcome) } as const
+  return { text: autoNotice(facts.spans, facts.tokens), facts }
 }
 
 /** The settings and, for a session, its suggestion and savings. */

@@ -1,7 +1,6 @@
 /** The use cases that look at a session as a whole, and the one that asks the model to. */
 import type { BlockView, Candidate, SpanInput, State } from '../api.ts'
 import { asRefusal, Refusal } from '../errors.ts'
-import { ownMessage } from '../host/events.ts'
 import type { Host } from '../host/host.ts'
 import { checkLimit } from '../limits.ts'
 import { askText, candidatesOf, type Judging } from '../offload/candidates.ts'
@@ -75,9 +74,8 @@ export async function askAi(
 
   host.needWriting()
   const text = askText(candidates)
-  const summary = `Asked the model to review ${candidates.length} for offloading`
-  const message = ownMessage([{ type: 'text', text }], summary, { quotedTurns: turnsOf(candidates) })
-  await host.tell(await host.logs.wake(sessionId), message)
+  const facts = { kind: 'ask', candidates: candidates.length } as const
+  await host.tell(await host.logs.wake(sessionId), { text, facts, quotedTurns: turnsOf(candidates) })
   return { candidates: candidates.length, text }
 }
 

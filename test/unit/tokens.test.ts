@@ -7,7 +7,7 @@ import { measureAccuracy } from '../../bench/token-accuracy.ts'
 import { estimateTokens } from '../../src/text/tokens.ts'
 
 const MODULES = fileURLToPath(new URL('../../node_modules', import.meta.url))
-const PACKAGES = ['@types/node', 'chai', 'esbuild', 'fast-check', 'fzstd', 'minisearch', 'postcss', 'vitest', 'zod']
+const PACKAGES = ['@types/node', 'chai', 'esbuild', 'fast-check', 'fzstd', 'postcss', 'vitest', 'zod']
 const SAMPLE_CHARS = 4000
 const SAMPLE_FILES = 60
 

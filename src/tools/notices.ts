@@ -1,1 +1,0 @@
-export { autoNotice } from '../offload/notices.ts'

@@ -1,0 +1,321 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { DEFAULT_TABLES } from '../../src/engine.ts'
+import { Host } from '../../testbed/host.ts'
+import { sentBy } from '../../testbed/log.ts'
+import { pieces, textOf } from '../../testbed/wire.ts'
+import { EDITS, operation, play, SEED, turnsBy } from '../property/scripts.ts'
+import {
+  blocksOf,
+  chatWith,
+  gauge,
+  held,
+  image,
+  imagesIn,
+  resultsIn,
+  times,
+  useHost,
+  work,
+  written,
+} from './helpers.ts'
+
+let host
+useHost(
+  { patch: [{ id: 'llm-deepseek', config: { maxImagesPerRequest: 2, imageOffloadCountQuantum: 1 } }] },
+  (started) => {
+    host = started
+  },
+)
+
+const sizeOf = (chat) => chat.requests.at(-1).hitTokens + chat.requests.at(-1).missTokens
+
+describe('/klip', () => {
+  it("makes a named session of the chosen turns in the source's workspace, and leaves the source as it is", async () => {
+    host.model.title = 'Shop work'
+    const source = await chatWith(host, 7)
+    host.model.title = undefined
+    const before = await written(source)
+    const answer = await source.run('/klip 1..3,7')
+    expect(answer).toMatch(/turns 1\.\.3,7.*\n.*KLIP Shop work\n.*tokens/)
+    expect(await written(source)).toEqual(before)
+
+    const child = host.chat(/session-[\w-]+/.exec(answer)[0])
+    expect((await child.summary()).projections.values.title).toBe('KLIP Shop work')
+    const ids = await host.inside(({ ctx }) => ctx.get('workspaceRegistry').list()[0].sessionIds)
+    expect(ids).toEqual(expect.arrayContaining([source.id, child.id]))
+    const sent = pieces(source.requests.at(-1).body)
+    const first = pieces(await child.say('Go on'))
+    const upTo = (mark) => sent.findIndex((piece) => piece.includes(mark))
+    const expected = [...sent.slice(0, upTo('t4-prompt')), ...sent.slice(upTo('t7-prompt'))]
+    expect(first.slice(0, expected.length)).toEqual(expected)
+    expect((await child.get('state')).turns.map(({ turn, prompt }) => `${turn} ${prompt}`)).toEqual([
+      '1 t1-prompt',
+      '2 t2-prompt',
+      '3 t3-prompt',
+      '4 t7-prompt',
+      '5 Go on',
+    ])
+  })
+
+  it('lists, previews and refuses without writing, and takes a title', async () => {
+    const source = await chatWith(host, 2)
+    const sessions = (await host.sessions()).length
+    expect(await source.run('/klip')).toMatch(/1\. t1-prompt · [\d,]+\n2\. t2-prompt[\s\S]*1\.\.3,7/)
+    expect(await source.run('/klip 2 --dry-run')).toMatch(/^Preview: would clip turn 2/)
+    expect(await source.command('/klip 1, 3')).toEqual({
+      kind: 'error',
+      text: expect.stringMatching(/^"3" .*2 finished turns/),
+    })
+    expect((await (await host.newChat()).command('/klip 1')).text).toMatch(/no finished turn/)
+    expect(await host.sessions()).toHaveLength(sessions + 1)
+    expect((await (await source.klip('2 --title <b>Mine</b>')).projections()).title).toBe('<b>Mine</b>')
+  })
+
+  it('has a rule for every event type that the host knows', async () => {
+    const known = await host.inside(async ({ load }) => [
+      ...(await load('@deepseek-ai/dsh-session')).KNOWN_SESSION_EVENT_TYPES,
+    ])
+    expect(known.length).toBeGreaterThan(50)
+    expect(known.filter((type) => !DEFAULT_TABLES.seqRules[type])).toEqual([])
+  })
+
+  it("follows the user's rules, names a bad one, and stores no seed that the host would refuse", async () => {
+    const withRules = async (seqRules, test) => {
+      const other = await Host.start({ patch: [{ id: 'context-clip', config: { seqRules } }] })
+      try {
+        await test(await chatWith(other, 1), other)
+      } finally {
+        await other.stop()
+      }
+    }
+    await withRules({ 'request/context': { rules: [{ kind: 'skip-n', n: 0 }], override: true } }, async (chat) => {
+      const count = async (each) => (await each.log()).filter(({ type }) => type === 'request/context').length
+      expect([await count(chat), await count(await chat.klip('1'))]).toEqual([1, 0])
+    })
+    await withRules({ 'my/event': { rules: [{ kind: 'valeu' }] } }, async (chat) => {
+      expect((await chat.command('/klip 1')).text).toMatch(/rule.*invalid.*seqRules\.my\/event\.rules\.0\.kind/)
+    })
+    await withRules({ 'step/start': { rules: [{ kind: 'skip-n', n: 0 }] } }, async (chat, other) => {
+      expect((await chat.command('/klip 1')).text).toMatch(/would not reopen/)
+      expect(await other.sessions()).toHaveLength(1)
+    })
+  })
+
+  it('makes children of random logs that reopen after a restart and take a turn', async () => {
+    const scripts = fc.tuple(fc.array(operation([...EDITS, 'compact']), { minLength: 12, maxLength: 30 }), fc.nat(1023))
+    const children = []
+    for (const [operations, bits] of fc.sample(scripts, { seed: SEED, numRuns: 15 })) {
+      const { log, turns } = play(operations)
+      const chosen = turnsBy(log, bits)
+      const { sessionId } = await (await host.storeChat(log.events)).post('klip', { range: chosen.join() })
+      children.push({ chat: host.chat(sessionId), marks: chosen.map((turn) => turns[turn - 1].mark) })
+    }
+    await host.restart()
+    for (const { chat, marks } of children) {
+      const texts = sentBy(await chat.log())
+        .slice(1)
+        .flatMap(({ content }) => content.flatMap(({ text }) => text ?? []))
+      const sent = textOf(await chat.say('Go on'))
+      for (const text of texts) expect(sent).toContain(text)
+      expect(marks).toEqual(expect.arrayContaining(sent.match(/mark\d+x/g)))
+    }
+    await host.restart()
+    for (const { chat } of children) await chat.say('Again')
+  })
+})
+
+describe('cases', () => {
+  it("C1: a child has the source's present permissions", async () => {
+    const source = await chatWith(host, 1)
+    await source.run('/permission danger-full-access')
+    await work(source, 't2')
+    await source.run('/permission read-only')
+    await work(source, 't3')
+    for (const range of ['1,3', '1', '3..']) {
+      const child = await source.klip(range)
+      const policies = textOf(await child.say('Go on')).match(/file policy: [\w-]+/g)
+      expect(policies.at(-1)).toBe('file policy: read-only')
+      expect((await child.projections()).permissions.currentValue).toBe('read-only')
+    }
+  })
+
+  it("C2: a child has the source's model, effort and tools, and a working picker", async () => {
+    const source = await chatWith(host, 1)
+    await source.selectModel('deepseek-v4-pro', 'max')
+    const last = await work(source, 't2')
+    await (await host.newChat()).selectModel('deepseek-flash', 'high')
+    const child = await source.klip('2..')
+    expect(await child.say('One')).toMatchObject({
+      model: 'deepseek-v4-pro',
+      output_config: { effort: 'max' },
+      tools: last.tools,
+    })
+    await child.selectModel('deepseek-flash', 'high')
+    expect((await child.say('Two')).model).toBe('deepseek-flash')
+  })
+
+  it('C3: nothing of an excluded turn is in the child', async () => {
+    const source = await host.newChat()
+    await work(source, 'MARKER1')
+    await work(source, 'kept2')
+    await work(source, 'MARKER3')
+    await source.run('/offload')
+    await source.run('/offload 1..3')
+    const calls = [
+      { name: 'load_context', input: { tombSeq: 'b1' } },
+      { name: 'load_context', input: { query: 'result' } },
+    ]
+    expect(textOf(await source.say('kept4', [{ calls }]))).toContain('MARKER3-result')
+    await work(source, 'MARKER5')
+    await source.post('ask-ai', { range: '5' })
+    await source.say('kept6', [{ calls: ['offload_list', 'offload_candidates'].map((name) => ({ name, input: {} })) }])
+    await work(source, 'MARKER7')
+    expect((await source.projections()).title).toContain('MARKER1')
+
+    const child = await source.klip('2,4,6')
+    await host.restart()
+    await child.run('/pin')
+    expect(JSON.stringify(await child.log())).not.toContain('MARKER')
+    expect(await child.projections()).toMatchObject({
+      title: 'KLIP kept2-prompt',
+      inbox: { 'next-turn': [], 'next-step': [] },
+    })
+    expect(child.requests).toEqual([])
+    expect(textOf(await child.say('Go on'))).toContain('Left out of this clip')
+  })
+
+  it('C4: a child without turn 1 has the system prompt and the instructions once, across restarts', async () => {
+    host.file('AGENTS.md', 'INSTRUCTIONS for all work')
+    const source = await chatWith(host, 2)
+    const child = await source.klip('2')
+    for (const prompt of ['One', 'Two', 'Three']) {
+      const body = await child.say(prompt)
+      expect(times(JSON.stringify(body), 'You are an AI agent')).toBe(1)
+      expect(times(textOf(body), 'INSTRUCTIONS for all work')).toBe(1)
+      await host.restart()
+    }
+  })
+
+  it('C5: a summary comes only with all that it covers', async () => {
+    const source = await chatWith(host, 3)
+    await source.run('/compact')
+    await work(source, 't4')
+    const whole = await source.klip('..')
+    expect(await source.run('/klip 2,4 --dry-run')).toMatch(/originals come instead: turn 2, [\d,]+ tokens/)
+    const part = await source.klip('2,4')
+    for (const chat of [source, whole, part]) await chat.say('Go on')
+    expect(sizeOf(whole)).toBeLessThanOrEqual(sizeOf(source))
+    expect(times(textOf(whole.requests[0].body), 'SUMMARY')).toBe(1)
+    expect(resultsIn(part.requests[0].body)).toEqual(['t2', 't4'])
+    await host.restart()
+    expect(JSON.stringify(await part.log())).not.toMatch(/SUMMARY|compaction\/|"compact"/)
+    expect((await whole.log()).filter(({ type }) => type === 'compaction/summary')).toHaveLength(1)
+  })
+
+  it('C6: blocks follow the turns that they hide', async () => {
+    const source = await chatWith(host, 4)
+    const gate = held()
+    await source.send('t5-prompt', [gate.step])
+    await gate.reached
+    await source.run('/offload 1..2')
+    gate.release()
+    await source.idle()
+    const children = [await source.klip('1..2'), await source.klip('2,4'), await source.klip('5')]
+    await host.restart()
+    const turns = await Promise.all(children.map(async (child) => (await blocksOf(child)).map((block) => block.turns)))
+    expect(turns).toEqual([[[1, 2]], [[1]], []])
+    expect((await children[1].post('read', { tombSeq: 'b1' })).text.match(/t\d-result/g)).toEqual(['t2-result'])
+    expect(resultsIn(await children[1].say('Go on'))).toEqual(['t4'])
+    await children[1].run('/restore b1')
+    expect(resultsIn(await children[1].say('Go on'))).toEqual(['t2', 't4'])
+  })
+
+  it('C7: clips of clips and of running sessions hold finished turns and no stale rows', async () => {
+    const source = await chatWith(host, 2)
+    await source.klip('1')
+    await work(source, 't3')
+    const gate = held()
+    await source.send('RUNNING', [gate.step])
+    await gate.reached
+    expect((await source.command('/klip 4')).kind).toBe('error')
+    const child = await source.klip('..')
+    gate.release()
+    await source.idle()
+    expect(JSON.stringify(await child.log())).not.toMatch(/RUNNING|command\//)
+    const grandchild = await child.klip('..2')
+    await host.restart()
+    expect((await grandchild.projections()).title).toBe('KLIP t1-prompt')
+    expect(JSON.stringify(await grandchild.log())).not.toContain('command/')
+    expect(resultsIn(await grandchild.say('Go on'))).toEqual(['t1', 't2'])
+  })
+
+  it('C8: any turn can be left out', async () => {
+    const source = await chatWith(host, 1, 100)
+    const folder = join(host.folder, 'inner')
+    mkdirSync(folder, { recursive: true })
+    const turns = async () => (await source.projections()).sessionStats.turns
+
+    await source.say('A goal', [{ calls: [{ name: 'create_goal', input: { objective: 'Tidy', max_goal_rounds: 2 } }] }])
+    await expect.poll(turns).toBe(4)
+    await source.idle()
+    await source.say('A retry', [{ status: 500 }])
+    await source.say([{ type: 'text', text: 'Two images' }, image(1), image(2)])
+    expect(imagesIn(await source.say([{ type: 'text', text: 'One too many' }, image(3)]))).toHaveLength(2)
+    await host.inside(async ({ ctx, load }) => {
+      const { defineTool } = await load('@deepseek-ai/dsh-tools')
+      const output = { schema: { type: 'string' }, render: () => [] }
+      ctx
+        .get('tools')
+        .register(defineTool({ name: 'late_tool', description: 'Late', parameters: {}, output, execute: () => '' }))
+    })
+    await source.say('A new tool')
+    const gate = held()
+    await source.send('Aborted', [gate.step])
+    await gate.reached
+    await host.rpc('session/cancel', { request: { sessionId: source.id } })
+    gate.release()
+    await source.idle()
+    await source.tool('subagent', { description: 'Look', prompt: 'Look around' })
+    await expect.poll(async () => (await host.sessions()).some(({ running }) => running)).toBe(false)
+    await source.tool('working_directory', { cd: folder })
+    await source.selectModel('deepseek-v4-pro', 'high')
+    await source.say('Another model')
+    await (await host.newChat()).selectModel('deepseek-flash', 'high')
+    await source.run('/plan')
+    await source.say('Planning')
+    await source.say('The last')
+    const types = (await source.log()).map(({ type }) => type)
+    expect(types).toEqual(
+      expect.arrayContaining([
+        'goal/change',
+        'llm/retry',
+        'image/offload',
+        'developer/message',
+        'subagent/catalog',
+        'working-directory/change',
+        'plan/mode',
+      ]),
+    )
+
+    const numbers = Array.from({ length: await turns() }, (_, index) => index + 1)
+    const children = []
+    for (const range of numbers.flatMap((turn) => [`not ${turn}`, `${turn}`])) {
+      const clip = await source.post('klip', { range })
+      children.push({ range, clip, chat: host.chat(clip.sessionId) })
+    }
+    await host.restart()
+    for (const { range, clip, chat } of children) {
+      const { plan, workingDirectory, contextPressure } = await chat.projections()
+      expect({ range, plan: plan.active, workingDirectory }).toEqual({ range, plan: true, workingDirectory: folder })
+      if (contextPressure.projectedTokens)
+        expect(Math.abs(contextPressure.projectedTokens - clip.tokens), range).toBeLessThan(50)
+      expect((await chat.say('Go on')).model).toBe('deepseek-v4-pro')
+      const { messageTokens, recount } = await gauge(chat)
+      expect(messageTokens, range).toBe(recount)
+    }
+    await host.restart()
+    for (const { chat } of children) expect((await chat.log()).length).toBeGreaterThan(0)
+  }, 300_000)
+})
