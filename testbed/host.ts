@@ -82,10 +82,13 @@ export class Host {
 
   /** Ends the process and keeps the home. */
   async halt(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
-    const child = this.child
-    if (!child || child.exitCode !== null || child.signalCode !== null) return
-    child.kill(signal)
-    await once(child, 'exit')
+    this.child?.kill(signal)
+    await this.exited()
+  }
+
+  /** Waits until the process has ended. */
+  async exited(): Promise<void> {
+    if (this.child?.exitCode === null && this.child.signalCode === null) await once(this.child, 'exit')
   }
 
   async restart(signal?: NodeJS.Signals): Promise<void> {

@@ -7,10 +7,7 @@ import { blocksOf, chatWith, expectExtends, readCall, resultsIn, times, useHost,
 const NOTICE = /Offloaded \d+ finished spans?, about \d+ tokens/
 const COOLDOWN = { timing: 'cooldown', cooldownTurns: 4, minTokens: 500 }
 
-let host
-useHost({}, (started) => {
-  host = started
-})
+const host = await useHost()
 
 async function configure(settings) {
   expect((await host.fetch('context-clip/auto', settings)).status).toBe(200)
@@ -34,7 +31,7 @@ describe('payback timing', () => {
   it('A1, A4: requests extend each other but for cuts, which lower the bill by the amount shown', async () => {
     const idle = await host.newChat()
     for (let turn = 1; turn <= 30; turn++) await heavy(idle, `t${turn}`)
-    idle.requests.slice(1).forEach(({ body }, index) => expectExtends(body, idle.requests[index].body))
+    for (const [index, { body }] of idle.requests.slice(1).entries()) expectExtends(body, idle.requests[index].body)
     expect(JSON.stringify(await idle.log())).not.toContain('plugin:dsh-context-clip')
 
     const chat = await host.newChat()
@@ -46,7 +43,10 @@ describe('payback timing', () => {
     requests.slice(1).forEach(({ body }, index) => {
       const turn = (index + 1) / 5 + 1
       const before = requests[index].body
-      if (!cuts.includes(turn)) return expectExtends(body, before)
+      if (!cuts.includes(turn)) {
+        expectExtends(body, before)
+        return
+      }
       expect(textOf(body).length).toBeLessThan(textOf(before).length)
       expect(resultsIn(body)).toContain(`t${turn - 1}`)
       expect(pieces(body).slice(-4).join()).toMatch(NOTICE)
@@ -91,6 +91,7 @@ describe('payback timing', () => {
     expect(results.slice(-20)).toEqual(Array.from({ length: 20 }, (_, index) => `s${280 + index}`))
     expect(body.messages[0].content[0].text).toBe('THE-TASK')
     expect((await chat.get('auto')).savings.money).toBeGreaterThan(0)
+    await chat.run('/offload mode manual')
     await host.restart()
     await chat.run('/restore all')
     expect(resultsIn(await chat.say('Next'))).toHaveLength(300)

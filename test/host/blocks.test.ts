@@ -19,10 +19,7 @@ import {
   written,
 } from './helpers.ts'
 
-let host
-useHost({}, (started) => {
-  host = started
-})
+const host = await useHost()
 
 const refused = (code, status) => expect.objectContaining({ code, ...(status && { status }) })
 

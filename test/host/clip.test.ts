@@ -21,13 +21,9 @@ import {
   written,
 } from './helpers.ts'
 
-let host
-useHost(
-  { patch: [{ id: 'llm-deepseek', config: { maxImagesPerRequest: 2, imageOffloadCountQuantum: 1 } }] },
-  (started) => {
-    host = started
-  },
-)
+const host = await useHost({
+  patch: [{ id: 'llm-deepseek', config: { maxImagesPerRequest: 2, imageOffloadCountQuantum: 1 } }],
+})
 
 const sizeOf = (chat) => chat.requests.at(-1).hitTokens + chat.requests.at(-1).missTokens
 

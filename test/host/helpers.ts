@@ -1,17 +1,21 @@
 import { crc32, deflateSync } from 'node:zlib'
-import { afterAll, beforeAll, expect } from 'vitest'
+import { afterAll, expect, onTestFinished } from 'vitest'
 import { Host } from '../../testbed/host.ts'
 import { sourceFile } from '../../testbed/sample.ts'
 import { pieces } from '../../testbed/wire.ts'
 
-/** One host for the tests of a file or a group. */
-export function useHost(options, assign) {
-  let host
-  beforeAll(async () => {
-    host = await Host.start(options)
-    assign(host)
-  })
-  afterAll(() => host?.stop())
+/** One host for the tests of a file. */
+export async function useHost(options) {
+  const host = await Host.start(options)
+  afterAll(() => host.stop())
+  return host
+}
+
+/** A host for the running test alone. */
+export async function ownHost(options) {
+  const host = await Host.start(options)
+  onTestFinished(() => host.stop())
+  return host
 }
 
 let files = 0

@@ -7,14 +7,10 @@ const models = [
   { id: 'deepseek-flash', inputModalities: ['text', 'image'] },
   { id: 'small', contextWindow: SMALL_WINDOW, maxTokens: 1000 },
 ]
-let host
-useHost(
-  { patch: [{ id: 'llm-deepseek', config: { models, maxImagesPerRequest: 2, imageOffloadCountQuantum: 1 } }] },
-  (started) => {
-    host = started
-    host.model.windows.small = SMALL_WINDOW
-  },
-)
+const host = await useHost({
+  patch: [{ id: 'llm-deepseek', config: { models, maxImagesPerRequest: 2, imageOffloadCountQuantum: 1 } }],
+})
+host.model.windows.small = SMALL_WINDOW
 
 async function chatOnFlash(turns, size) {
   await (await host.newChat()).selectModel('deepseek-flash')

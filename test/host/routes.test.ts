@@ -10,10 +10,7 @@ const POSTS =
     ' ',
   )
 
-let host
-useHost({}, (started) => {
-  host = started
-})
+const host = await useHost()
 
 /** A request to the test host with exactly these headers. */
 async function statusOf(method, route, headers, body) {

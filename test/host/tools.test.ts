@@ -6,10 +6,7 @@ import { sourceFile } from '../../testbed/sample.ts'
 import { textOf } from '../../testbed/wire.ts'
 import { blocksOf, chatWith, expectExtends, held, readCall, resultsIn, useHost, work } from './helpers.ts'
 
-let host
-useHost({}, (started) => {
-  host = started
-})
+const host = await useHost()
 
 it('adds five tools of at most 700 tokens together', async () => {
   const { tools } = await (await host.newChat()).say('Hi')

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import fc from 'fast-check'
@@ -15,9 +15,13 @@ const files = PACKAGES.flatMap((name) =>
   readdirSync(join(MODULES, name), { recursive: true, encoding: 'utf8' }).map((file) => join(name, file)),
 ).sort()
 
+const readmes = readdirSync(MODULES)
+  .map((name) => join(name, 'README.md'))
+  .filter((file) => existsSync(join(MODULES, file)))
+
 /** The openings of files whose path matches, spread evenly over the packages. */
-function openings(pattern: RegExp): string[] {
-  const matches = files.filter((file) => pattern.test(file))
+function openings(pattern: RegExp, among = files): string[] {
+  const matches = among.filter((file) => pattern.test(file))
   const stride = Math.ceil(matches.length / SAMPLE_FILES)
   return matches
     .filter((_, i) => i % stride === 0)
@@ -48,7 +52,7 @@ const CHINESE = [
 
 describe('estimateTokens', () => {
   it.each([
-    ['English', () => openings(/\.md$/)],
+    ['English', () => openings(/./, readmes)],
     ['type declarations', () => openings(/\.d\.ts$/)],
     ['JavaScript', () => openings(/(?<!locales.*)\.js$/)],
     ['JSON', () => openings(/package\.json$/)],

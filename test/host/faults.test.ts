@@ -1,0 +1,209 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { killAtRandom } from '../../testbed/faults.ts'
+import { blocksOf, chatWith, expectExtends, gauge, ownHost, resultsIn, work, written } from './helpers.ts'
+
+/** Makes the `nth` of the plugin's next appends throw, or kill the host once what came before it is on disk. */
+function failAppend(chat, nth, kill) {
+  return chat.host.inside(
+    async ({ ctx }, { id, nth, kill }) => {
+      const { session } = (await ctx.get('sessionController').resolveAgent(id)).agent
+      let left = nth
+      const append = Object.getPrototypeOf(session).append
+      session.append = (type, data, ...rest) => {
+        if ((type === 'compaction/prune' || data.source?.kind === 'plugin:dsh-context-clip') && --left === 0) {
+          if (kill)
+            ctx
+              .get('sessions')
+              .flush(session)
+              .then(() => process.kill(process.pid, 'SIGKILL'))
+          throw new Error('disk full')
+        }
+        return append.call(session, type, data, ...rest)
+      }
+    },
+    { id: chat.id, nth, kill },
+  )
+}
+
+const storesOf = (host) => {
+  const folder = join(host.home, 'storages')
+  return readdirSync(folder)
+    .filter((name) => /^context_clip_/.test(name))
+    .map((name) => join(folder, name))
+}
+
+it.each([false, true])(
+  'B9: after a failure at each write of each operation (kill: %s), the session opens and a retry works',
+  async (kill) => {
+    const host = await ownHost()
+    const runs = []
+    const operations = [
+      { route: 'offload', body: { range: '2..3' }, writes: 4, sent: ['t1'] },
+      { first: [{ range: '2..3' }], route: 'cancel', body: { all: true }, writes: 4, sent: ['t1', 't2', 't3'] },
+      { first: [{ range: '2..3' }], route: 'rename', body: { tombSeq: 'b1', title: 'New' }, writes: 4, sent: ['t1'] },
+      { first: [{ range: '2' }, { range: '3' }], route: 'merge', body: { tombSeq: 'b2' }, writes: 2, sent: ['t1'] },
+      {
+        first: [{ range: '2' }],
+        second: { range: '2..3' },
+        route: 'unmerge',
+        body: { tombSeq: 'b2' },
+        writes: 2,
+        sent: ['t1'],
+      },
+      { route: 'ask-ai', body: { range: '2' }, writes: 1, sent: ['t1', 't2', 't3'] },
+    ]
+    const source = await chatWith(host, 3)
+    const before = source.requests.at(-1).body
+    // A kill costs a restart, and only a cut and a restore change what is sent.
+    for (const { first, second, route, body, writes, sent } of kill ? operations.slice(0, 2) : operations) {
+      for (let nth = 1; nth <= writes; nth++) {
+        const chat = await source.fork()
+        if (first) await chat.post('offload', { spans: first })
+        if (second) await chat.post('offload', second)
+        await failAppend(chat, nth, kill)
+        await expect(chat.post(route, body)).rejects.toThrow(kill ? undefined : 'disk full')
+        if (kill) {
+          await host.exited()
+          await host.boot()
+        }
+        await chat.post(route, body)
+        expect(resultsIn(await chat.say('Next'))).toEqual(sent)
+        runs.push(chat)
+      }
+    }
+    await host.restart()
+    for (const chat of runs) {
+      await chat.command('/restore all')
+      expectExtends(await chat.say('Again'), before)
+      const { messageTokens, recount } = await gauge(chat)
+      expect(messageTokens).toBe(recount)
+      await chat.run('/compact')
+    }
+  },
+  300_000,
+)
+
+it('B9: a clip that cannot be stored is reported, and a retry works', async () => {
+  const host = await ownHost()
+  const chat = await chatWith(host, 2)
+  await host.inside(({ ctx }) => {
+    const persistence = ctx.get('sessionPersistence')
+    const { create } = persistence
+    persistence.create = () => {
+      persistence.create = create
+      throw new Error('disk full')
+    }
+  })
+  expect((await chat.command('/klip 2')).text).toMatch(/write failed: disk full/)
+  expect(await host.sessions()).toHaveLength(1)
+  const child = await chat.klip('2')
+  await host.restart('SIGKILL')
+  expect(resultsIn(await child.say('Go on'))).toEqual(['t2'])
+})
+
+it('loses nothing when the host is killed at random moments', async () => {
+  const { operations, kills } = await killAtRandom(await ownHost(), { operations: 30, seed: 1 })
+  expect(operations).toBe(30)
+  expect(kills).toBeGreaterThan(2)
+}, 300_000)
+
+it('lets the turn go on when an automatic cut fails, and says so', async () => {
+  const host = await ownHost({
+    patch: [{ id: 'context-clip', config: { mode: 'auto', timing: 'cooldown', cooldownTurns: 3, minTokens: 1 } }],
+  })
+  const chat = await chatWith(host, 2)
+  await failAppend(chat, 1, false)
+  expect(resultsIn(await work(chat, 't3'))).toEqual(['t1', 't2', 't3'])
+  expect(await chat.run('/offload')).toMatch(/write failed: disk full/)
+  expect(resultsIn(await work(chat, 't4'))).toEqual(['t3', 't4'])
+  expect((await chat.get('state')).warnings).toEqual([])
+})
+
+it('H2: the store is under DSH_HOME; one that is half-written, unwritable or missing is reported and never reset', async () => {
+  const host = await ownHost({
+    patch: [{ id: 'context-clip', config: { mode: 'auto', timing: 'cooldown', cooldownTurns: 4, minTokens: 1 } }],
+  })
+  const [chat, other] = [await chatWith(host, 3), await chatWith(host, 1)]
+  await chat.run('/pin 1')
+  const [file] = storesOf(host)
+  const whole = readFileSync(file, 'utf8')
+  writeFileSync(file, whole.slice(0, 60))
+  await host.restart()
+
+  expect(resultsIn(await work(chat, 't4'))).toEqual(['t1', 't2', 't3', 't4'])
+  expect((await chat.command('/pin 2')).text).toMatch(/could not be read or saved.*Nothing was reset/)
+  expect((await chat.get('state')).warnings).toEqual([expect.stringContaining('not valid JSON')])
+  expect(await chat.run('/offload 3')).toMatch(/^Offloaded[\s\S]*could not be read/)
+  await other.run('/pin 1')
+  expect(readFileSync(file, 'utf8')).toBe(whole.slice(0, 60))
+  writeFileSync(file, whole)
+  expect(await chat.run('/pin')).toMatch(/^Pinned: turn 1\./)
+
+  // Permissions do not stop root, so the write itself is made to fail.
+  await host.inside(async ({ load }) => {
+    const { promises } = await load('node:fs')
+    const { rename } = promises
+    promises.rename = (from, to) =>
+      /context_clip/.test(to) && !globalThis.writable ? Promise.reject(new Error('EROFS')) : rename(from, to)
+    ;(await load('node:module')).syncBuiltinESMExports()
+  })
+  await expect(chat.post('pin', { range: '2' })).rejects.toMatchObject({ status: 500, code: 'store-failed' })
+  expect(await chat.run('/pin')).toMatch(/^Pinned: turn 1\./)
+
+  await host.halt()
+  for (const path of storesOf(host)) rmSync(path)
+  await host.boot()
+  expect(await blocksOf(chat)).toHaveLength(1)
+  await chat.run('/pin 2')
+  expect(existsSync(file)).toBe(true)
+})
+
+it('H5: a log of an unknown format is refused before any write', async () => {
+  const host = await ownHost()
+  const chat = await chatWith(host, 2)
+  const before = await written(chat)
+  await host.inside(({ ctx }) => {
+    const query = ctx.get('sessionQuery')
+    const observe = query.observeSession.bind(query)
+    query.observeSession = async (...args) => {
+      const observation = await observe(...args)
+      return args[1]?.projectionMode === 'none'
+        ? { ...observation, header: { ...observation.header, version: 5 } }
+        : observation
+    }
+  })
+  for (const line of ['/offload 1', '/klip 1', '/restore 1', '/pin 1'])
+    expect((await chat.command(line)).text).toMatch(/format 5/)
+  await expect(chat.post('offload', { range: '1' })).rejects.toMatchObject({ status: 409, code: 'unknown-format' })
+  expect(await written(chat)).toEqual(before)
+  expect(await host.sessions()).toHaveLength(1)
+})
+
+it('writes nothing on a host that lacks a call, and says which', async () => {
+  const host = await ownHost()
+  const chat = await chatWith(host, 2)
+  const before = await written(chat)
+  await host.inside(({ ctx }) => {
+    ctx.get('tokenMeter').estimateMessage = undefined
+  })
+  for (const line of ['/offload 1', '/klip 1'])
+    expect((await chat.command(line)).text).toMatch(/lacks tokenMeter\.estimateMessage/)
+  expect((await chat.get('state')).warnings).toEqual([expect.stringContaining('writes nothing')])
+  expect(await written(chat)).toEqual(before)
+})
+
+it('sends the transcript of a restored turn when the host does not let the request be changed', async () => {
+  const host = await ownHost()
+  const chat = await chatWith(host, 2)
+  for (const line of ['/offload 2', '/restore 2']) await chat.run(line)
+  await host.inside(({ ctx }) => {
+    ctx.get('llm').stream = () => {
+      throw new Error('not allowed')
+    }
+  })
+  const body = await chat.say('Next')
+  expect(resultsIn(body)).toEqual(['t1'])
+  expect(JSON.stringify(body.messages)).toMatch(/<record>.*t2-result/)
+})

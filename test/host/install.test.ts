@@ -1,0 +1,116 @@
+import { execFile, execFileSync } from 'node:child_process'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { promisify } from 'node:util'
+import { expect, it, onTestFinished } from 'vitest'
+import { dshPlugin, pack, scratch, stagePackage } from '../../testbed/install.ts'
+import { dshBin, dshEnv } from '../../testbed/runtime.ts'
+import { sourceFile } from '../../testbed/sample.ts'
+import { textOf } from '../../testbed/wire.ts'
+import { blocksOf, chatWith, expectExtends, image, imagesIn, ownHost, resultsIn, work } from './helpers.ts'
+
+const SOURCES = {
+  tarball: (folder) => pack(folder, folder),
+  'git URL'(folder) {
+    const git = (...args) =>
+      execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@localhost', ...args], {
+        cwd: folder,
+        stdio: 'pipe',
+      })
+    git('init')
+    git('add', '.')
+    git('commit', '--no-gpg-sign', '-m', 'Package')
+    return `git+${pathToFileURL(folder)}`
+  },
+}
+
+it.each(Object.keys(SOURCES))(
+  'H3: installs from a %s into a clean home, brings no other package, and clips and restores',
+  async (source) => {
+    const [folder, home] = [await stagePackage(), scratch('clean')]
+    onTestFinished(() => rmSync(folder, { recursive: true }))
+    expect(dshPlugin(home, 'web', 'add', SOURCES[source](folder))).not.toMatch(/approve|ignored build/i)
+    const installed = join(home, 'profiles', 'web', 'node_modules')
+    expect(readdirSync(installed).filter((name) => !name.startsWith('.'))).toEqual(['dsh-context-clip'])
+    const engine = await import(join(installed, 'dsh-context-clip', 'lib', 'engine.js'))
+    expect(engine.parseRange('not 2', 3)).toEqual([1, 3])
+
+    const chat = await (await chatWith(await ownHost({ home }), 3)).klip('1,3')
+    await chat.run('/offload 2')
+    expect(resultsIn(await chat.say('Next'))).toEqual(['t1'])
+    await chat.run('/restore 2')
+    expect(resultsIn(await chat.say('Next'))).toEqual(['t1', 't3'])
+  },
+)
+
+it('B8: after an uninstall, parent and clip open and take turns, and restored content is still sent', async () => {
+  const host = await ownHost()
+  const chat = await chatWith(host, 3)
+  await work(chat, 't4', 20, [{ type: 'text', text: 'Look' }, image(5)])
+  await chat.post('offload', { spans: ['1', '2', '3', '4'].map((range) => ({ range })) })
+  await chat.post('merge', { tombSeq: 'b2' })
+  await chat.post('rename', { tombSeq: 'b3', title: 'Three' })
+  await chat.run('/restore 4')
+  await chat.run('/pin 4')
+  await chat.tool('load_context', { query: 'shopRule3' })
+  await work(chat, 't6')
+  await chat.post('ask-ai', { range: '6' })
+  await chat.run('/offload mode suggest')
+  const clip = await chat.klip('2..')
+  await host.halt()
+  dshPlugin(host.home, 'web', 'remove', 'dsh-context-clip')
+  await host.boot()
+  for (const each of [chat, clip]) {
+    const body = await each.say('Next')
+    expect(body.tools.map(({ name }) => name)).not.toContain('load_context')
+    expect(imagesIn(body)).toHaveLength(1)
+    expect(textOf(body)).toMatch(/<offloaded block=b3[\s\S]*t4-result[\s\S]*t4-answer/)
+    await (await each.fork()).say('In a fork')
+    await each.run('/compact')
+  }
+  await host.restart()
+  for (const each of [chat, clip]) await each.say('Again')
+})
+
+it('H4: in the headless profile the tools cut and restore', async () => {
+  const host = await ownHost()
+  await host.halt()
+  const call = (name, input) => ({ calls: [{ name, input }] })
+  const steps = [
+    () => call('read', { file_path: host.file('big.txt', `s1-result\n${sourceFile('shop', 100)}`) }),
+    () => call('offload_list', {}),
+    (body) => {
+      const [, start, end] = /(\d+)\.\.(\d+) turn 1 \d+ calls read/.exec(textOf(body)).map(Number)
+      return call('offload_context', { start, end, title: 'Read' })
+    },
+    () => call('offload_cancel', { tombSeq: 'b1' }),
+  ]
+  host.model.fallback = (body) => steps.shift()?.(body) ?? { text: 'All done.' }
+  const run = promisify(execFile)(dshBin(), ['headless', 'Work'], {
+    cwd: host.folder,
+    env: dshEnv(host.home, host.model.url),
+  })
+  run.child.stdin.end()
+  expect((await run).stdout).toContain('All done.')
+  const bodies = host.model.requests.filter(({ purpose }) => purpose === 'turn').map(({ body }) => body)
+  expect(bodies.map(resultsIn)).toEqual([[], ['s1'], ['s1'], [], ['s1']])
+  expectExtends(bodies[4], bodies[0])
+})
+
+it('saves settings in the profile, and reads a file with a BOM and CRLF the same', async () => {
+  const host = await ownHost()
+  const chat = await chatWith(host, 2)
+  await chat.run('/offload 1')
+  const prices = { default: { hit: 1, miss: 2 }, other: { hit: 0, miss: 0 } }
+  await chat.post('auto', { mode: 'suggest', keepTurns: 3, protectPhrases: ['记住', 'hold on'], prices })
+  const saved = await chat.post('auto', { prices: { default: prices.default } })
+  expect(Object.keys(saved.prices)).not.toContain('other')
+  await host.halt()
+  writeFileSync(host.patchFile, `\uFEFF${readFileSync(host.patchFile, 'utf8').replace(/\n/g, '\r\n')}`)
+  await host.boot()
+  expect(await chat.get('auto')).toEqual(saved)
+  const { quote } = await chat.post('offload', { range: '2', dryRun: true })
+  expect(quote.savingPerRequest).toBeCloseTo((quote.beforeTokens - quote.afterTokens) / 1e6, 9)
+  expect(await blocksOf(chat)).toHaveLength(1)
+})
