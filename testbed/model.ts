@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { estimateTokens } from '../src/text/tokens.ts'
-import { eventStream, piece, pieces, rejection, type WireBlock, type WireBody, wordsOf } from './wire.ts'
+import { completionStream, eventStream, piece, pieces, rejection, type WireBlock, type WireBody, wordsOf } from './wire.ts'
 
 /** One reply of the model. */
 export interface Reply {
@@ -77,6 +77,11 @@ export class ScriptedModel {
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const fail = (status: number, message: string): void => {
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ error: { message } }))
+    }
+    if (request.url?.endsWith('/chat/completions')) {
+      const reply = this.queues.get(String(request.headers['x-deepseek-harness-session-id']))?.shift() ?? this.fallback
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).end(completionStream(this.blocksOf(reply as Reply)))
+      return
     }
     if (!request.url?.endsWith('/v1/messages')) return fail(404, 'not found')
     const { dsh_session_log, dsh_plugin_packages, ...body } = (await json(request)) as WireBody &

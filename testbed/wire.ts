@@ -1,4 +1,5 @@
 /** The DeepSeek Messages protocol as DSH speaks it: request shapes, the provider's checks, and streamed replies. */
+import { createHash } from 'node:crypto'
 
 /** One content block of a request. */
 export interface WireBlock {
@@ -45,6 +46,12 @@ export function pieces(body: WireBody): string[] {
   return [JSON.stringify([body.model, body.system, body.tools]), ...blocks]
 }
 
+/** A hash of the first `length` blocks of a request's messages; by default, of all. */
+export function fingerprint(body: WireBody, length = pieces(body).length - 1): { length: number; sha256: string } {
+  const blocks = pieces(body).slice(1, length + 1)
+  return { length, sha256: createHash('sha256').update(blocks.join('\n')).digest('hex') }
+}
+
 /** One block with its role, in a form that compares byte for byte. */
 export function piece(role: string, block: WireBlock): string {
   return `${role} ${JSON.stringify(block)}`
@@ -77,6 +84,18 @@ export function eventStream(blocks: WireBlock[], usage: Record<string, number>):
     { type: 'message_stop' },
   ]
   return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('')
+}
+
+/** One reply in the protocol of DSH 0.1, which only records the sessions that a current host then migrates. */
+export function completionStream(blocks: WireBlock[]): string {
+  const calls = blocks.filter(({ type }) => type === 'tool_use')
+  const delta = {
+    reasoning_content: blocks.find(({ thinking }) => thinking)?.thinking,
+    content: blocks.find(({ text }) => text)?.text,
+    tool_calls: calls.map(({ id, name, input }, index) => ({ index, id, type: 'function', function: { name, arguments: JSON.stringify(input) } })),
+  }
+  const chunk = { choices: [{ index: 0, delta, finish_reason: calls.length > 0 ? 'tool_calls' : 'stop' }] }
+  return `data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`
 }
 
 function streamed(block: WireBlock): object[] {

@@ -1,0 +1,63 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { scratch } from '../../testbed/install.ts'
+import { dshBin } from '../../testbed/runtime.ts'
+import { sourceFile } from '../../testbed/sample.ts'
+import { fingerprint } from '../../testbed/wire.ts'
+import { expectExtends, ownHost, readCall, resultsIn } from './helpers.ts'
+
+const FIXTURES = join(import.meta.dirname, '..', 'fixtures')
+
+/** A current host that has taken over `paths` from another home. */
+async function hostWith(home, paths) {
+  const host = await ownHost()
+  await host.halt()
+  for (const path of paths) cpSync(join(home, path), join(host.home, path), { recursive: true })
+  await host.boot()
+  return host
+}
+
+it('clips, cuts and restores a session that DSH 0.1.5rc1 recorded in format v3', async () => {
+  const home = scratch('old')
+  // That wheel lacks a package that its title plugin needs.
+  writeFileSync(join(home, 'cordis.patch.yml'), JSON.stringify([{ id: 'session-title-llm', disabled: true }]))
+  const old = await ownHost({ home, bin: dshBin('0.1.5rc1') })
+  const recorded = await old.newChat()
+  for (const mark of ['t1', 't2', 't3']) {
+    await recorded.send(mark, [{ calls: [readCall(recorded, `${mark}-result\n${sourceFile('shop', 20)}`)] }])
+    await recorded.idle()
+  }
+  await old.halt()
+  expect(readdirSync(join(home, 'sessions'), { recursive: true }).join()).toContain('session.v3.')
+
+  const host = await hostWith(home, ['sessions'])
+  const chat = host.chat(recorded.id)
+  const { sessionId } = await chat.post('klip', { range: '2..' })
+  await chat.post('offload', { range: '2' })
+  expect(resultsIn(await chat.say('Cut'))).toEqual(['t1', 't3'])
+  await host.restart()
+  await chat.run('/restore 2')
+  const restored = await chat.say('Restored')
+  expect(resultsIn(restored)).toEqual(['t1', 't2', 't3'])
+  expect(resultsIn(await host.chat(sessionId).say('In the clip'))).toEqual(['t2', 't3'])
+  for (const line of ['/offload ..', '/restore all']) await chat.run(line)
+  expectExtends(await chat.say('Again'), restored)
+})
+
+it.each(readdirSync(FIXTURES).filter((name) => name.startsWith('home-')))('opens %s whole', async (name) => {
+  const expected = JSON.parse(readFileSync(join(FIXTURES, name, 'expected.json'), 'utf8'))
+  const host = await hostWith(join(FIXTURES, name), ['sessions', 'storages', 'profiles'])
+  for (const { sessionId, blocks, pinned, history, suggested } of expected.sessions) {
+    const chat = host.chat(sessionId)
+    const state = await chat.get('state')
+    expect(state).toMatchObject({ offloaded: blocks, warnings: [] })
+    expect(state.turns.filter((turn) => turn.pinned).map(({ turn }) => turn)).toEqual(pinned)
+    expect((await chat.get('history')).history).toMatchObject(history)
+    expect((await chat.get('auto')).pending?.turns ?? null).toEqual(suggested)
+  }
+  const chat = host.chat(expected.sessions[0].sessionId)
+  expect(fingerprint(await chat.say('As it was'), expected.sent.length)).toEqual(expected.sent)
+  await chat.run('/restore all')
+  expect(fingerprint(await chat.say('Restored'), expected.untouched.length)).toEqual(expected.untouched)
+})
