@@ -5,9 +5,10 @@ import { toConversation } from './conversation.ts'
 import { peers } from './peers.ts'
 import type { Policy } from './policy.ts'
 import { createScorer, type Scorer } from './score.ts'
+import { defaults, keepTurns1 } from './shipped.ts'
 import { loadTranscripts } from './transcripts.ts'
 
-const POLICIES: readonly Policy[] = [...peers]
+const POLICIES: readonly Policy[] = [...peers, defaults, keepTurns1]
 
 const HEAD = [
   'Policy',

@@ -117,7 +117,13 @@ function sharedTokens(cached: readonly Message[], request: readonly Message[]): 
 }
 
 function recallStep(turn: number, time: number): [ask: Message, answer: Message] {
-  const call: Call = { id: `recall-${time}`, name: 'recall', arguments: '{}', result: RECALL_RESULT, isError: false }
+  const call: Call = {
+    id: `recall-${time}`,
+    name: 'load_context',
+    arguments: '{}',
+    result: RECALL_RESULT,
+    isError: false,
+  }
   const step: StepRecord = { kind: 'step', time, reasoning: '', text: '', calls: [call] }
   return [
     { kind: 'reply', turn, step, text: '', tokens: RECALL_OUTPUT_TOKENS },
