@@ -12,7 +12,7 @@ import { filesOf, listFiles } from './files.ts'
 import { nameTexts } from './in-view.ts'
 
 /** The share of a part's size that its index of names may take. */
-const INDEX_SHARE = 0.045
+const INDEX_SHARE = 0.055
 const MAX_INDEX_TOKENS = 8000
 /** The tags, with a title of usual length. */
 const FRAME_TOKENS = 30

@@ -24,16 +24,20 @@ export const DEFAULT_AUTO: AutoSettings = {
 
 /** A cut must pay back within this many requests. */
 const HORIZON_REQUESTS = 30
-/** Added to a cut's price, as missed tokens, for what the model may have to read again; more for the files just worked on. */
+/** Added to a cut's price, as missed tokens, for what the model may have to read again. */
 const RECALL_TOKENS = 3000
-const FRESH_FILES_TOKENS = 2000
+/** The same for a cut that takes the files just worked on, which the next turn often edits. */
+const FRESH_RECALL_TOKENS = 8000
 /** After switching on, a session that already has turns waits this many more, or one horizon of requests. */
 const SETTLE_TURNS = 3
 /** Turns for which a restored part, and a turn that read offloaded text, are left alone. */
 const RESTORED_TURNS = 10
-const RECALLED_TURNS = 3
+const RECALLED_TURNS = 1
 /** Steps that a long turn always keeps. */
 const KEEP_STEPS = 20
+
+/** A run, and what folding it frees. */
+type WeighedRun = Run & { gainTokens: number }
 
 /** What a check knows besides the log. */
 export interface Check {
@@ -50,7 +54,7 @@ export interface Check {
 
 /** The limits of an automatic cut's digests. Keeping one turn is the thrifty setting, and keeps less of an answer too. */
 export function autoLimits({ keepTurns }: AutoSettings): DigestLimits {
-  return { promptTokens: 400, answerTokens: keepTurns > 1 ? 400 : 200 }
+  return { promptTokens: 400, answerTokens: keepTurns > 1 ? 400 : 120 }
 }
 
 /** The spans to cut before the running turn's next request: one per stretch of neighbouring turns, or none. */
@@ -72,7 +76,7 @@ export function planAuto(outline: Outline, check: Check): Span[] {
     .map((run) => ({ ...run, gainTokens: gainOf(run, limits) }))
     .filter((run) => run.gainTokens >= MIN_GAIN_TOKENS)
 
-  if (settings.timing === 'payback') return spansOf(bestTail(outline, runs, check))
+  if (settings.timing === 'payback') return spansOf(payingRuns(outline, runs, check))
   return runs.reduce((total, run) => total + run.gainTokens, 0) >= settings.minTokens ? spansOf(runs) : []
 }
 
@@ -101,15 +105,20 @@ function isDue(outline: Outline, { settings, since, dismissedTurn }: Check, long
   )
 }
 
-/** The newest runs that together gain most over the horizon; none if no choice pays. An early start re-caches more. */
-function bestTail<R extends Run & { gainTokens: number }>(outline: Outline, runs: R[], { settings, time }: Check): R[] {
-  const newest = runs.at(-1)
-  if (!newest) return []
+/** The runs whose cut pays. Where fresh work on files is too likely to be needed again, what lies before it may still go. */
+function payingRuns(outline: Outline, runs: WeighedRun[], { settings, time }: Check): Run[] {
+  if (runs.length === 0) return []
   const view = new CacheView(outline, settings.prices, time)
-  const { changed, read } = filesOf(newest.turn >= outline.turns.length - 1 ? newest.members : [])
-  const riskTokens = RECALL_TOKENS + (changed.length + read.length > 0 ? FRESH_FILES_TOKENS : 0)
-  const riskCost = (riskTokens * view.price.miss) / 1e6
+  const settled = runs.filter(({ turn }) => turn < outline.turns.length - 1)
+  const { changed, read } = filesOf(runs.slice(settled.length).flatMap(({ members }) => members))
+  if (changed.length + read.length === 0) return bestTail(view, runs, RECALL_TOKENS)
+  const withFresh = bestTail(view, runs, FRESH_RECALL_TOKENS)
+  return withFresh.length > 0 ? withFresh : bestTail(view, settled, RECALL_TOKENS)
+}
 
+/** The newest runs that together gain most over the horizon; none if no choice pays. An early start re-caches more. */
+function bestTail(view: CacheView, runs: WeighedRun[], riskTokens: number): Run[] {
+  const riskCost = (riskTokens * view.price.miss) / 1e6
   let best = { start: runs.length, profit: 0 }
   let freedTokens = 0
   for (let start = runs.length - 1; start >= 0; start--) {
