@@ -1,14 +1,14 @@
-/** Reads the recording tools' calls as DSH's, where that makes the plugin protect a step. */
-import type { Call } from './transcripts.ts'
+/** Reads what the recording tools logged as DSH would log it, where that decides what the plugin protects. */
+import type { Call, StepRecord } from './transcripts.ts'
 
-/** Whether `call` loads a skill. */
-export function loadsSkill(call: Call): boolean {
-  return call.name.toLowerCase() === 'skill'
+/** The producer of text that was injected right after `step`: a skill, which must stay, or a passing notice. */
+export function injectedKind(step: StepRecord | undefined): string {
+  return step?.calls.some((call) => toolName(call) === 'skill') ? 'skill-invocation' : 'tool-jobs'
 }
 
 /** The name under which DSH would log `call`. */
 export function toolName(call: Call): string {
-  return loadsSkill(call) ? 'skill' : call.name
+  return call.name === 'Skill' ? 'skill' : call.name
 }
 
 /** The todo list that `call` writes, if it writes one. */

@@ -1,55 +1,52 @@
-/** The cost benchmark: `tsx bench/cost/main.ts <folder of transcripts> [--json]`. */
+/** The cost benchmark: every policy offline, then the plugin's defaults in the real host. */
+import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { formatTable, percent } from '../table.ts'
-import { toConversation } from './conversation.ts'
+import { percent } from '../table.ts'
+import { type Agreement, compare, middling, TOLERANCE } from './agreement.ts'
+import { type Conversation, toConversation } from './conversation.ts'
 import { peers } from './peers.ts'
-import type { Policy } from './policy.ts'
-import { createScorer, type Scorer } from './score.ts'
+import { agreementTable, CAVEAT, scoreJson, scoreTable } from './report.ts'
+import { createScorer } from './score.ts'
 import { defaults, keepTurns1 } from './shipped.ts'
 import { loadTranscripts } from './transcripts.ts'
 
-const POLICIES: readonly Policy[] = [...peers, defaults, keepTurns1]
+const USAGE = 'Usage: npm run bench:cost -- <folder of transcripts> [--json] [--halves] [--live <count, default 2>]'
+const OPTIONS = {
+  json: { type: 'boolean' },
+  halves: { type: 'boolean' },
+  live: { type: 'string', default: '2' },
+} as const
 
-const HEAD = [
-  'Policy',
-  'Flash bill',
-  'Pro bill',
-  'Worst session',
-  'Peak prompt',
-  'Recalls',
-  'Lost names',
-  'Lost anchors',
-]
-const CAVEAT = 'Shares of stock DSH. A replay cannot show whether a model solves tasks better or worse.'
+const OURS = [defaults, keepTurns1]
+const POLICIES = [...peers, ...OURS]
 
-function asJson({ score }: Scorer): string {
-  const entries = POLICIES.map((policy) => {
-    const { peak: _, ...figures } = score(policy)
-    return [policy.name, figures]
+function halfTables(conversations: readonly Conversation[]): string[] {
+  return ['Files 1, 3, 5 …', 'Files 2, 4, 6 …'].flatMap((title, parity) => {
+    const half = conversations.filter((_, index) => index % 2 === parity)
+    return half.length > 0 ? scoreTable(createScorer(half), OURS, title) : []
   })
-  return JSON.stringify({ policies: Object.fromEntries(entries) })
 }
 
-function asTable({ score, floor }: Scorer): string {
-  const shares = (...values: number[]) => values.map((value) => value.toFixed(3))
-  const rows = POLICIES.map((policy) => {
-    const { flash, pro, worst, peak, recalls, lostNames, lostAnchors } = score(policy)
-    return [policy.label, ...shares(flash, pro, worst, peak), ...[recalls, lostNames, lostAnchors].map(percent)]
-  })
-  return `${formatTable(HEAD, [...rows, ['Floor', ...shares(floor.flash, floor.pro)]])}\n\n${CAVEAT}`
-}
-
-function run(): string {
-  const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true })
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true })
   const [folder] = positionals
-  if (!folder || positionals.length > 1) throw new Error('Usage: bench:cost <folder of transcripts> [--json]')
-  const scorer = createScorer(loadTranscripts(folder).map(toConversation))
-  return values.json ? asJson(scorer) : asTable(scorer)
+  if (!folder || positionals.length > 1 || !/^\d+$/.test(values.live)) throw new Error(USAGE)
+  // npm runs scripts in the package's folder, and says where it was called.
+  const conversations = loadTranscripts(resolve(process.env.INIT_CWD ?? '', folder)).map(toConversation)
+  const scorer = createScorer(conversations)
+  const print = values.json ? console.error : console.log
+
+  console.log(values.json ? scoreJson(scorer, POLICIES) : `${scoreTable(scorer, POLICIES)}\n\n${CAVEAT}`)
+  if (values.halves) for (const table of halfTables(conversations)) print(`\n${table}`)
+
+  const agreements: Agreement[] = []
+  for (const conversation of middling(conversations, Number(values.live))) agreements.push(await compare(conversation))
+  if (agreements.length > 0) print(`\n${agreementTable(agreements)}`)
+  if (!agreements.every(({ gap }) => Math.abs(gap) <= TOLERANCE))
+    throw new Error(`The real host and the offline meter differ by more than ${percent(TOLERANCE)}.`)
 }
 
-try {
-  console.log(run())
-} catch (error) {
+main().catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error)
   process.exitCode = 1
-}
+})

@@ -4,7 +4,7 @@ import { foldEvent } from '../../src/host/fold.ts'
 import type { Write } from '../../src/offload/plan.ts'
 import { type Content, textOf } from '../../src/outline/message.ts'
 import { Outline } from '../../src/outline/outline.ts'
-import { loadsSkill, todosOf, toolName } from './dialect.ts'
+import { injectedKind, todosOf, toolName } from './dialect.ts'
 import { type Message, note } from './message.ts'
 import type { StepRecord } from './transcripts.ts'
 
@@ -36,8 +36,7 @@ export class Session {
       const { id: toolCallId, isError } = message.call
       this.append('tool/result', { message: { ...this.entered(message, 'tool', 'tool'), toolCallId, isError } })
     } else {
-      const isSkill = message.kind === 'context' && this.lastStep?.calls.some(loadsSkill)
-      const source = message.kind === 'user' ? 'user' : isSkill ? 'skill-invocation' : 'time-context'
+      const source = message.kind === 'user' ? 'user' : injectedKind(this.lastStep)
       this.append('user/message', this.entered(message, 'user', source))
       this.lastStep = undefined
     }

@@ -1,7 +1,8 @@
 /** Loads recorded conversations: one JSON record a line, plain or zstd-compressed. */
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { decompress } from 'fzstd'
+import { z } from 'zod'
 
 /** One tool call and its result. `arguments` is JSON text. */
 export interface Call {
@@ -37,10 +38,18 @@ export interface Transcript {
   records: TranscriptRecord[]
 }
 
+const [text, time] = [z.string(), z.number()]
+const CALL = z.object({ id: text, name: text, arguments: text, result: text, isError: z.boolean() })
+const RECORD: z.ZodType<TranscriptRecord> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('step'), time, reasoning: text, text, calls: z.array(CALL) }),
+  z.object({ kind: z.enum(['user', 'context', 'summary']), time, text }),
+])
+
 const EXTENSION = /\.jsonl(\.zst)?$/
 
-/** Every `.jsonl` and `.jsonl.zst` file in `folder`, in order of name. Throws if there is none. */
+/** Every `.jsonl` and `.jsonl.zst` file in `folder`, in order of name. Throws if there is none, or a bad one. */
 export function loadTranscripts(folder: string): Transcript[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${folder} is not a folder`)
   const files = readdirSync(folder).filter((file) => EXTENSION.test(file))
   if (files.length === 0) throw new Error(`${folder} holds no .jsonl or .jsonl.zst file`)
   return files.sort().map((file) => ({ name: file.replace(EXTENSION, ''), records: readRecords(join(folder, file)) }))
@@ -50,8 +59,18 @@ function readRecords(path: string): TranscriptRecord[] {
   try {
     const bytes = readFileSync(path)
     const lines = new TextDecoder().decode(path.endsWith('.zst') ? decompress(bytes) : bytes).split('\n')
-    return lines.filter((line) => line.trim() !== '').map((line) => JSON.parse(line) as TranscriptRecord)
+    const records = lines.flatMap((line, index) => (line.trim() === '' ? [] : parseRecord(line, index + 1)))
+    if (!records.some(({ kind }) => kind === 'step')) throw new Error('it holds no step')
+    return records
   } catch (cause) {
-    throw new Error(`${path} is not a readable transcript: ${String(cause)}`, { cause })
+    throw new Error(`${path} is not a readable transcript: ${(cause as Error).message}`, { cause })
+  }
+}
+
+function parseRecord(line: string, number: number): TranscriptRecord {
+  try {
+    return RECORD.parse(JSON.parse(line))
+  } catch (cause) {
+    throw new Error(`line ${number}: ${cause instanceof z.ZodError ? z.prettifyError(cause) : cause}`, { cause })
   }
 }
