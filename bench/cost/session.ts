@@ -4,6 +4,7 @@ import { foldEvent } from '../../src/host/fold.ts'
 import type { Write } from '../../src/offload/plan.ts'
 import { type Content, textOf } from '../../src/outline/message.ts'
 import { Outline } from '../../src/outline/outline.ts'
+import type { Node } from '../../src/outline/types.ts'
 import { injectedKind, todosOf, toolName } from './dialect.ts'
 import { type Message, note } from './message.ts'
 import type { StepRecord } from './transcripts.ts'
@@ -18,7 +19,12 @@ export class Session {
 
   /** What the model is sent now. A message that has not changed is the same object as before. */
   get request(): Message[] {
-    return this.outline.surface.nodes.map(({ message }) => this.byId.get(message.id)!)
+    return this.outline.surface.nodes.map((node) => this.recorded(node))
+  }
+
+  /** The replayed message behind a node. */
+  recorded({ message }: Node): Message {
+    return this.byId.get(message.id)!
   }
 
   /** Ends the running turn and starts the next. */
