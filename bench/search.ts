@@ -18,12 +18,13 @@ const TARGET = 0.98
 const ERROR_LINE = /\b(error|failed|failure|fail|fatal|panic|exception|cannot|undefined|not found)\b/i
 const LINE_CHARS = { min: 20, max: 300 }
 
-/** A query, and one offloaded message that holds it. */
+/** A query, and where it was offloaded. */
 interface Sample {
   kind: 'name' | 'error line'
   query: string
   outline: Outline
-  seq: number
+  /** The offloaded messages that hold it. */
+  seqs: Set<number>
   /** Its place in the seeded order. */
   rank: string
 }
@@ -35,13 +36,15 @@ function samplesOf(conversation: Conversation, seed: string): Sample[] {
   const { outline } = session
   const samples = new Map<string, Sample>()
   for (const node of outline.parts.flatMap((part) => part.members)) {
-    const { kind, text } = session.recorded(node)
+    const { text } = session.recorded(node)
     const add = (kind: Sample['kind'], query: string) => {
       const rank = createHash('sha1').update(`${seed} ${conversation.name} ${query}`).digest('hex')
-      if (!samples.has(query)) samples.set(query, { kind, query, outline, seq: node.seq, rank })
+      const sample = samples.get(query) ?? { kind, query, outline, seqs: new Set(), rank }
+      sample.seqs.add(node.seq)
+      samples.set(query, sample)
     }
     for (const name of namesIn(text)) add('name', name)
-    if (kind === 'result') for (const line of errorLines(text)) add('error line', line)
+    for (const line of errorLines(text)) add('error line', line)
   }
   return [...samples.values()]
 }
@@ -60,27 +63,39 @@ function draw(samples: Sample[]): Sample[] {
   return [...shuffled.filter(({ kind }) => kind === 'name').slice(0, SAMPLES - lines.length), ...lines]
 }
 
-function lookUp({ kind, query, outline, seq }: Sample) {
-  const hits = search(outline, query).hits.filter(({ passage }) => passage.includes(query))
-  return { kind, found: hits.length > 0, foundFirstUse: hits.some((hit) => hit.seq === seq) }
+/** Whether the first page has a passage from one of the sample's messages that shows the query in full. */
+function isFound({ kind, query, outline, seqs }: Sample): boolean {
+  const shows = (text: string) => (kind === 'name' ? namesIn(text).has(query) : text.includes(query))
+  return search(outline, query).hits.some(
+    (hit) => seqs.has(hit.seq) && shows(hit.kind === 'call' ? unescaped(hit.passage) : hit.passage),
+  )
+}
+
+/** A stretch of JSON text as it reads. */
+function unescaped(json: string): string {
+  return json.replace(/\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g, (code) => JSON.parse(`"${code}"`))
 }
 
 function main(): void {
   const [folder, seed = '1', ...rest] = process.argv.slice(2)
   if (!folder || rest.length > 0) throw new Error(USAGE)
   const conversations = loadTranscripts(folder).map(toConversation)
-  const results = draw(conversations.flatMap((conversation) => samplesOf(conversation, seed))).map(lookUp)
+  const results = draw(conversations.flatMap((conversation) => samplesOf(conversation, seed))).map((sample) => ({
+    ...sample,
+    found: isFound(sample),
+  }))
   if (results.length === 0) throw new Error(`Automatic mode offloads no name and no error line in ${folder}`)
 
-  const share = (of: typeof results, key: 'found' | 'foundFirstUse') =>
-    of.filter((each) => each[key]).length / of.length
+  const share = (of: typeof results) => of.filter(({ found }) => found).length / of.length
   const rows = Object.entries({
     Names: results.filter(({ kind }) => kind === 'name'),
     'Error lines': results.filter(({ kind }) => kind === 'error line'),
+    'Those in one message only': results.filter(({ seqs }) => seqs.size === 1),
     All: results,
-  }).map(([label, of]) => [label, `${of.length}`, percent(share(of, 'found')), percent(share(of, 'foundFirstUse'))])
-  console.log(formatTable(['Queries', 'Count', 'A passage on page 1', 'Its first use on page 1'], rows))
-  if (share(results, 'found') < TARGET) throw new Error(`Below the target of ${percent(TARGET)}.`)
+  }).map(([label, of]) => [label, `${of.length}`, percent(share(of))])
+  console.log(formatTable(['Queries', 'Count', 'On the first page'], rows))
+  for (const { query, found } of results) if (!found) console.log(`Not found: ${query}`)
+  if (share(results) < TARGET) throw new Error(`Below the target of ${percent(TARGET)}.`)
 }
 
 try {

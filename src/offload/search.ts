@@ -25,6 +25,8 @@ interface Text {
   /** Which piece of its message it is. */
   index: number
   text: string
+  /** It is a call's arguments, in which quotes and line breaks are escaped. */
+  json?: true
 }
 
 interface Match {
@@ -66,7 +68,7 @@ function hiddenTexts(outline: Outline): Text[] {
     } else if (hidden) {
       node.message.content.forEach((piece, index) => {
         if ('text' in piece) texts.push({ node, block, index, text: piece.text })
-        else if (piece.type === 'tool-call') texts.push({ node, block, index, text: piece.arguments })
+        else if (piece.type === 'tool-call') texts.push({ node, block, index, text: piece.arguments, json: true })
       })
     }
   }
@@ -78,14 +80,21 @@ function hiddenTexts(outline: Outline): Text[] {
 function phraseMatches(texts: readonly Text[], query: string): Match[] {
   const phrase = query.trim()
   const loose = new RegExp(loosePhrase(phrase), 'i')
+  const looseInJson = new RegExp(`${loosePhrase(phrase)}|${escapedPhrase(phrase)}`, 'i')
   const word = new RegExp(wholePhrase(phrase))
   return texts.flatMap((found) => {
-    const rough = loose.exec(found.text)
+    const rough = (found.json ? looseInJson : loose).exec(found.text)
     if (!rough) return []
     const exact = word.exec(found.text)
     const { index: start, 0: matched } = exact ?? rough
     return { found, start, end: start + matched.length, score: exact ? 2 : Number(matched === phrase) }
   })
+}
+
+/** Matches `phrase`, with any spacing, as a JSON string spells it. */
+function escapedPhrase(phrase: string): string {
+  const words = phrase.split(/\s+/).map((word) => loosePhrase(JSON.stringify(word).slice(1, -1)))
+  return words.join(String.raw`(?:\s|\\[nrt])+`)
 }
 
 /** Scores the passage round each text's rarest word by the rarity of the words that it holds. */
