@@ -32,7 +32,7 @@ interface Sample {
 /** Each distinct name and error line in what the defaults have offloaded by the end of `conversation`. */
 function samplesOf(conversation: Conversation, seed: string): Sample[] {
   const session = new Session()
-  replay(conversation, { ...defaults, start: () => autoPlanner(DEFAULT_AUTO, session) }, FLASH, false)
+  replay(conversation, { ...defaults, start: () => autoPlanner(DEFAULT_AUTO, session) }, FLASH, 'free')
   const { outline } = session
   const samples = new Map<string, Sample>()
   for (const node of outline.parts.flatMap((part) => part.members)) {

@@ -37,8 +37,8 @@ export function middling(conversations: readonly Conversation[], count: number):
 export async function compare(conversation: Conversation): Promise<Agreement> {
   const outcome = (usd: number, stockUsd: number): Outcome => ({ usd, share: usd / stockUsd })
   const offline = outcome(
-    bill(replay(conversation, defaults, FLASH, false).usage, FLASH),
-    bill(replay(conversation, stock, FLASH, false).usage, FLASH),
+    bill(replay(conversation, defaults, FLASH, 'free').usage, FLASH),
+    bill(replay(conversation, stock, FLASH, 'free').usage, FLASH),
   )
   const live = outcome(
     bill(await replayLive(conversation, 'auto'), FLASH),

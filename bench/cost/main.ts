@@ -4,26 +4,28 @@ import { parseArgs } from 'node:util'
 import { percent } from '../table.ts'
 import { type Agreement, compare, middling, TOLERANCE } from './agreement.ts'
 import { type Conversation, toConversation } from './conversation.ts'
+import type { RecallCharge } from './meter.ts'
 import { peers } from './peers.ts'
 import { agreementTable, CAVEAT, scoreJson, scoreTable } from './report.ts'
 import { createScorer } from './score.ts'
 import { defaults, keepTurns1 } from './shipped.ts'
 import { loadTranscripts } from './transcripts.ts'
 
-const USAGE = 'Usage: npm run bench:cost -- <folder of transcripts> [--json] [--halves] [--live <count, default 2>]'
+const USAGE = 'Usage: npm run bench:cost -- <folder of transcripts> [--json] [--halves] [--lasting] [--live <count>]'
 const OPTIONS = {
   json: { type: 'boolean' },
   halves: { type: 'boolean' },
+  lasting: { type: 'boolean' },
   live: { type: 'string', default: '2' },
 } as const
 
 const OURS = [defaults, keepTurns1]
 const POLICIES = [...peers, ...OURS]
 
-function halfTables(conversations: readonly Conversation[]): string[] {
+function halfTables(conversations: readonly Conversation[], charge: RecallCharge): string[] {
   return ['Files 1, 3, 5 …', 'Files 2, 4, 6 …'].flatMap((title, parity) => {
     const half = conversations.filter((_, index) => index % 2 === parity)
-    return half.length > 0 ? scoreTable(createScorer(half), OURS, title) : []
+    return half.length > 0 ? scoreTable(createScorer(half, charge), OURS, title) : []
   })
 }
 
@@ -33,11 +35,12 @@ async function main(): Promise<void> {
   if (!folder || positionals.length > 1 || !/^\d+$/.test(values.live)) throw new Error(USAGE)
   // npm runs scripts in the package's folder, and says where it was called.
   const conversations = loadTranscripts(resolve(process.env.INIT_CWD ?? '', folder)).map(toConversation)
-  const scorer = createScorer(conversations)
+  const charge = values.lasting ? 'lasting' : 'step'
+  const scorer = createScorer(conversations, charge)
   const print = values.json ? console.error : console.log
 
   console.log(values.json ? scoreJson(scorer, POLICIES) : `${scoreTable(scorer, POLICIES)}\n\n${CAVEAT}`)
-  if (values.halves) for (const table of halfTables(conversations)) print(`\n${table}`)
+  if (values.halves) for (const table of halfTables(conversations, charge)) print(`\n${table}`)
 
   const agreements: Agreement[] = []
   for (const conversation of middling(conversations, Number(values.live))) agreements.push(await compare(conversation))

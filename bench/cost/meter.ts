@@ -27,18 +27,23 @@ export interface Reading {
 }
 
 /**
- * Sends one request per step of `conversation`, as `policy` shapes it. A recall joins the history as a step of its own,
- * and stays in view until the policy cuts it like any other. With `chargeRecalls` off, losses are only counted, so that
- * the bill can be compared with a real host's.
+ * How a recall is charged.
+ *
+ * - `step`: it joins the history as a step of its own, and stays in view until the policy cuts it like any other.
+ * - `lasting`: its result is paid for in every later request, out of any policy's reach.
+ * - `free`: it is only counted, so that the bill can be compared with a real host's.
  */
+export type RecallCharge = 'step' | 'lasting' | 'free'
+
+/** Sends one request per step of `conversation`, as `policy` shapes it. */
 export function replay(
   { messages, steps }: Conversation,
   policy: Policy,
   prices: Prices,
-  chargeRecalls = true,
+  charge: RecallCharge = 'step',
 ): Reading {
   const plan = policy.start(prices)
-  const prefixTokens = FIXED_PREFIX_TOKENS + policy.prefixTokens
+  let prefixTokens = FIXED_PREFIX_TOKENS + policy.prefixTokens
   const reading: Reading = {
     usage: { hit: 0, miss: 0, output: 0 },
     peakTokens: 0,
@@ -87,13 +92,19 @@ export function replay(
     if (needsRecall) reading.recalls++
 
     const isWarm = previous !== undefined && idleMs < CACHE_LIFE_MS
-    if (needsRecall && chargeRecalls) {
+    if (needsRecall && charge === 'step') {
       const [ask, answer] = recallStep(reply.turn, time)
       send(request, ask, isWarm)
       history.push(answer)
       send([...cached, answer], reply, true)
     } else {
       send(request, reply, isWarm)
+    }
+    if (needsRecall && charge === 'lasting') {
+      reading.usage.hit += prefixTokens + sumTokens(request)
+      reading.usage.miss += RECALL_RESULT_TOKENS
+      reading.usage.output += RECALL_OUTPUT_TOKENS
+      prefixTokens += RECALL_RESULT_TOKENS
     }
   }
   return reading

@@ -1,6 +1,6 @@
 /** Totals a policy's replays as shares of stock DSH. */
 import type { Conversation } from './conversation.ts'
-import { floorUsage, type Reading, replay } from './meter.ts'
+import { floorUsage, type Reading, type RecallCharge, replay } from './meter.ts'
 import { stock } from './peers.ts'
 import type { Policy } from './policy.ts'
 import { bill, FLASH, PRO, type Prices, type Usage } from './prices.ts'
@@ -29,8 +29,9 @@ export interface Scorer {
 }
 
 /** Replays stock DSH once, for any number of policies to be scored against. */
-export function createScorer(conversations: readonly Conversation[]): Scorer {
-  const replayAll = (policy: Policy, prices: Prices) => conversations.map((each) => replay(each, policy, prices))
+export function createScorer(conversations: readonly Conversation[], charge?: RecallCharge): Scorer {
+  const replayAll = (policy: Policy, prices: Prices) =>
+    conversations.map((each) => replay(each, policy, prices, charge))
   const baseline = replayAll(stock, FLASH)
   const billShare = (usages: readonly Usage[], prices: Prices) =>
     share(

@@ -102,7 +102,7 @@ describe('a loss', () => {
 
   it('costs one more request, 150 output tokens and 1,500 new tokens', () => {
     const lossy = using({ pattern: 'parseConfig' })
-    const { usage } = replay(lossy, mask, FLASH, false)
+    const { usage } = replay(lossy, mask, FLASH, 'free')
     const requestTokens =
       10_000 + lossy.messages[0]!.tokens + lossy.messages[1]!.tokens + 10 + lossy.messages[3]!.tokens
     expect(replay(lossy, mask, FLASH).usage).toEqual({
@@ -110,6 +110,19 @@ describe('a loss', () => {
       miss: usage.miss + 1500,
       output: usage.output + 150,
     })
+  })
+
+  it('can be charged on every later request, whatever the policy cuts', () => {
+    const lossy = conversation(
+      prompt('Look'),
+      call('{}', 'parseConfig'),
+      prompt('Go on'),
+      call('{"pattern":"parseConfig"}', ''),
+      answer('Done.'),
+    )
+    const asStep = replay(lossy, mask, FLASH).usage
+    // A step also leaves its 150 tokens of output in the two requests that follow.
+    expect(replay(lossy, mask, FLASH, 'lasting').usage).toEqual({ ...asStep, hit: asStep.hit - 2 * 150 })
   })
 })
 
