@@ -1,2 +1,38 @@
+/** The plugin's half in the browser: the Context tab, the settings page, and its rows and banner in the chat. */
+import { BlockCard } from './chat/block-card.tsx'
+import { Dock } from './chat/dock.tsx'
+import { KlipRow } from './chat/klip-row.tsx'
+import { NoticeRow } from './chat/notice-row.tsx'
+import { TurnActions } from './chat/turn-actions.tsx'
+import { NOTICE_ROWS, PART_ROWS } from './host/chat-nodes.ts'
+import { attempt, type Context, withServices } from './host/context.ts'
+import { mount } from './host/mount.tsx'
+import { connectNavigation } from './host/navigate.ts'
+import { SettingsPage } from './settings/settings-page.tsx'
+import { addStyles } from './styles/styles.ts'
+import { connectLanguage, currentWords } from './words/language.ts'
+import { ContextTab } from './workbench/context-tab.tsx'
+
+const ID = 'context-clip'
+
+/** Empty, since the host replaces its page with an error when a service named here is missing. */
 export const inject: string[] = []
-export function apply(): void {}
+
+/** Adds each piece that this host has the slots and services for. Never throws. */
+export function apply(ctx: Context): void {
+  attempt('the style sheet', () => ctx.effect(addStyles))
+  connectLanguage(ctx)
+  connectNavigation(ctx)
+  withServices(ctx, ['slots'], ({ slots }) => {
+    mount(slots, { name: 'conversation.view', id: ID, order: 5, label: () => currentWords().tab }, ContextTab)
+    mount(slots, { name: 'settings.section', id: ID, order: 50, label: () => currentWords().product }, SettingsPage)
+    mount(slots, { name: 'conversation.input.dock', id: ID, order: 5 }, Dock)
+    mount(slots, { name: 'conversation.chat.turnTail', id: ID, order: 50 }, TurnActions)
+    mount(slots, { name: 'conversation.chat.commandview', key: 'klip' }, KlipRow)
+    mount(slots, { name: 'conversation.chat.node', key: PART_ROWS.kind }, BlockCard)
+    mount(slots, { name: 'conversation.chat.node', key: NOTICE_ROWS.kind }, NoticeRow)
+  })
+  withServices(ctx, ['uiConversation'], (inner) => {
+    for (const rows of [PART_ROWS, NOTICE_ROWS]) inner.effect(() => inner.uiConversation.events.register(rows))
+  })
+}

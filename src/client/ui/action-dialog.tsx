@@ -1,0 +1,56 @@
+/** A dialog that ends in one action. */
+import { Button, Modal } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type FormEvent, type ReactNode, useId, useState } from 'react'
+import type { Actions } from '../data/actions.ts'
+import { useStore } from '../data/store.ts'
+import { useWords } from '../words/language.ts'
+
+interface Props {
+  actions: Actions
+  title: string
+  description?: string
+  confirm: string
+  ready: boolean
+  children: ReactNode
+  onConfirm(): Promise<boolean>
+  onClose(): void
+}
+
+/** It closes when the action works. A refusal shows inside it, so that nothing typed is lost. */
+export function ActionDialog(props: Props): ReactNode {
+  const { actions, title, description, confirm, ready, children, onConfirm, onClose } = props
+  const words = useWords()
+  const form = useId()
+  const { busy } = useStore(actions.status)
+  const [error, setError] = useState<string>()
+
+  const submit = async (event: FormEvent): Promise<void> => {
+    event.preventDefault()
+    if (await onConfirm()) return onClose()
+    setError(actions.status.get().outcome?.text)
+    actions.clearOutcome()
+  }
+
+  const footer = (
+    <>
+      <Button variant="outline" onClick={onClose}>
+        {words.cancel}
+      </Button>
+      <Button variant="primary" type="submit" form={form} disabled={busy || !ready}>
+        {confirm}
+      </Button>
+    </>
+  )
+  return (
+    <Modal open className="ccl-dialog" closeLabel={words.close} {...{ title, description, footer, onClose }}>
+      <form id={form} className="ccl ccl-form" onSubmit={submit} onChange={() => setError(undefined)}>
+        {children}
+        {error && (
+          <span className="ccl-error" role="alert">
+            {error}
+          </span>
+        )}
+      </form>
+    </Modal>
+  )
+}
