@@ -37,6 +37,7 @@ export function KlipRow({ sessionId, node: { args, outcome } }: Props): ReactNod
   )
 }
 
+/** Only the first line counts: the others quote titles and prompts, which may hold any id. */
 function newSessionOf(answer: string): string | undefined {
-  return answer.match(/session-[\da-f-]{36}/g)?.at(-1)
+  return /^.*?(session-[\da-f-]{36})/.exec(answer)?.[1]
 }

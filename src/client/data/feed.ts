@@ -10,6 +10,8 @@ import { get, messageOf } from './http.ts'
 
 /** The host pushes changes of the log. Pins, settings and suggestions are found by asking this often. */
 const POLL_MS = 2000
+/** No revision covers the list of sessions, which is loaded again at this age. */
+const SESSIONS_MS = 10_000
 
 /** An answer that may be on its way. After a failure, `data` is the last good one. */
 export interface Remote<Data> {
@@ -61,7 +63,7 @@ class Feed {
     const revision = get('revision', this.sessionId).then((answer) => `${currentLanguage()} ${answer.revision}`)
     const reload = async ([route, subscription]: [keyof GetRoutes, Subscription]): Promise<void> => {
       try {
-        const current = await revision
+        const current = `${await revision} ${route === 'sessions' && Math.floor(Date.now() / SESSIONS_MS)}`
         if (subscription.revision === current || subscription.listeners.size === 0) return
         subscription.remote = { data: await get(route, this.sessionId) }
         subscription.revision = current

@@ -14,7 +14,7 @@ const NAMES = {
   edit: 'EditOutline',
   info: 'InfoOutline',
   locate: 'RightUpOutline',
-  merge: 'CompactOutline',
+  merge: 'LinkOutline',
   unmerge: 'CompareSplitOutline',
   more: 'EllipsisOutline',
   next: 'ChevronRightOutline',

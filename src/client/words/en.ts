@@ -39,7 +39,7 @@ export const en = {
 
   noTurns: 'No turns yet. Send a message in the chat, and it shows up here.',
   range: 'Range of turns',
-  rangeExample: '1..3, 7, not 2',
+  rangeExample: 'Turns, such as 1..3, 7',
   selectAll: 'Select all',
   selectHint: 'Click turns, shift-click for a run, or type a range. Nothing is deleted: every cut can be undone.',
   noPrompt: '(no prompt)',
@@ -94,7 +94,7 @@ export const en = {
   noCandidates: 'Nothing is left to cut. Finished turns show up here as the conversation goes on.',
   marks: { drop: 'Drop', keep: 'Keep', ask: 'Ask the AI' },
   marksHint: 'Mark what to drop, what to keep and what the AI should judge, then apply all at once.',
-  markSafe: 'Mark those with nothing against them',
+  markSafe: 'Mark all without a reason to keep',
   marked: (drop: number, keep: number, ask: number) => `${drop} to drop, ${keep} to keep, ${ask} to ask about`,
   apply: 'Apply',
   asked: (candidates: number) => `The AI will judge ${count(candidates, 'candidate')} with your next message.`,
@@ -153,6 +153,13 @@ export const en = {
     footnotes: 'Footnotes',
   },
   digestIntro: 'The model is sent this in its place:',
+
+  notices: {
+    auto: (spans: number, size: number) => `Automatic mode offloaded ${count(spans, 'block')}, about ${tokens(size)}.`,
+    ask: (candidates: number) => `You asked the AI to judge ${count(candidates, 'candidate')} for offloading.`,
+    refold: (blocks: string[]) =>
+      `The request was over the model's window, so restored text was offloaded again: ${blocks.join(', ')}.`,
+  },
 
   suggestion: (blocks: number, size: number) => `${count(blocks, 'block')}, about ${tokens(size)}, can go`,
   cutNow: 'Cut now',

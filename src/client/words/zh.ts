@@ -38,7 +38,7 @@ export const zh: Words = {
 
   noTurns: '还没有对话。在对话中发送消息后，它会显示在这里。',
   range: '轮次范围',
-  rangeExample: '1..3, 7, not 2',
+  rangeExample: '轮次范围，如 1..3, 7',
   selectAll: '全选',
   selectHint: '点击选择轮次，按住 Shift 连选，或输入范围。不会删除任何内容，每次卸载都可撤销。',
   noPrompt: '（无提问）',
@@ -143,6 +143,12 @@ export const zh: Words = {
     footnotes: '脚注',
   },
   digestIntro: '模型收到的是以下摘要：',
+
+  notices: {
+    auto: (spans, size) => `已自动卸载 ${spans} 块，约 ${tokens(size)}。`,
+    ask: (candidates) => `你已请 AI 判断 ${candidates} 项候选是否可以卸载。`,
+    refold: (blocks) => `请求超出了模型的窗口，已恢复的内容被重新卸载：${blocks.join('、')}。`,
+  },
 
   suggestion: (blocks, size) => `可卸载 ${blocks} 块，约 ${tokens(size)}`,
   cutNow: '立即卸载',

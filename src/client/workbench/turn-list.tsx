@@ -11,8 +11,15 @@ import type { Selection } from './selection.ts'
 const ROW_PX = 34
 const PAGE_ROWS = 10
 
+interface Props {
+  turns: TurnView[]
+  /** The turns of which something could still go. */
+  cuttable: ReadonlySet<number>
+  selection: Selection
+}
+
 /** One tab stop: arrows move, Space toggles, Shift extends, Ctrl+A takes all and Escape clears. */
-export function TurnList({ turns, selection }: { turns: TurnView[]; selection: Selection }): ReactNode {
+export function TurnList({ turns, cuttable, selection }: Props): ReactNode {
   const words = useWords()
   const id = useId()
   const { ref, style, rows, reveal } = useVirtual(turns, ROW_PX)
@@ -74,6 +81,7 @@ export function TurnList({ turns, selection }: { turns: TurnView[]; selection: S
             view={item}
             count={turns.length}
             largest={largest}
+            cuttable={cuttable.has(item.turn)}
             selected={selection.turns.has(item.turn)}
             current={item.turn === current}
           />
@@ -88,16 +96,17 @@ interface RowProps {
   view: TurnView
   count: number
   largest: number
+  cuttable: boolean
   selected: boolean
   current: boolean
 }
 
-const TurnRow = memo(function TurnRow({ id, view, count, largest, selected, current }: RowProps): ReactNode {
+const TurnRow = memo(function TurnRow({ id, view, count, largest, cuttable, selected, current }: RowProps): ReactNode {
   const words = useWords()
   const { turn, prompt, tokens, status, blocks } = view
   const shares = (Object.keys(words.makeUp) as (keyof MakeUp)[]).filter((kind) => view.makeUp[kind] > 0)
   const makeUp = shares.map((kind) => `${words.makeUp[kind]} ${formatTokens(view.makeUp[kind])}`).join(', ')
-  const state = status === 'sent' ? blocks.length > 0 && words.partlyOffloaded : words.status[status]
+  const state = status === 'offloaded' && cuttable ? words.partlyOffloaded : status !== 'sent' && words.status[status]
   return (
     // biome-ignore lint/a11y/useFocusableInteractive: the list keeps the focus and names its active option
     <div

@@ -1,6 +1,6 @@
 /** Select turns, see what a cut would do, and offload, restore, clip or pin them. */
 import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useMemo, useState } from 'react'
 import type { State } from '../../api.ts'
 import type { Actions } from '../data/actions.ts'
 import { TYPING_MS, useQuery } from '../data/query.ts'
@@ -23,6 +23,7 @@ interface Props {
 export function TurnsPane({ state, actions, selection }: Props): ReactNode {
   const words = useWords()
   const { text, turns, setText } = selection
+  const cuttable = useMemo(() => new Set(state.candidates.map(({ turn }) => turn)), [state])
   return (
     <>
       <div className="ccl-toolbar">
@@ -40,14 +41,14 @@ export function TurnsPane({ state, actions, selection }: Props): ReactNode {
           {text ? words.clear : words.selectAll}
         </Button>
       </div>
-      <TurnList turns={state.turns} selection={selection} />
+      <TurnList turns={state.turns} cuttable={cuttable} selection={selection} />
       <Legend labels={words.makeUp} />
-      <SelectionBar {...{ state, actions, selection }} />
+      <SelectionBar {...{ state, actions, selection, cuttable }} />
     </>
   )
 }
 
-function SelectionBar({ state, actions, selection }: Props): ReactNode {
+function SelectionBar({ state, actions, selection, cuttable }: Props & { cuttable: ReadonlySet<number> }): ReactNode {
   const words = useWords()
   const { busy } = useStore(actions.status)
   const [clipping, setClipping] = useState(false)
@@ -55,7 +56,7 @@ function SelectionBar({ state, actions, selection }: Props): ReactNode {
   const chosen = state.turns.filter(({ turn }) => selection.turns.has(turn))
   const idle = busy || chosen.length === 0
   const restorable = chosen.some(({ blocks }) => blocks.length > 0)
-  const onlyRestorable = restorable && chosen.every(({ status }) => status !== 'sent')
+  const onlyRestorable = restorable && !chosen.some(({ turn }) => cuttable.has(turn))
   const pinning = chosen.length > 0 && chosen.every(({ pinned }) => pinned) ? 'unpin' : 'pin'
 
   const input = range ? { range, dryRun: true } : undefined
