@@ -34,7 +34,7 @@ function Card({ sessionId, block }: { sessionId: string; block: BlockView }): Re
   const heading = (
     <>
       <Tag tone="neutral">
-        {words.status.offloaded} {block.id}
+        <span className="ccl-card-state">{words.status.offloaded}&nbsp;</span>{block.id}
       </Tag>
       <span className="ccl-lines">
         <span className="ccl-ellipsis">{block.title}</span>

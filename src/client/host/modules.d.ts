@@ -40,7 +40,7 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     id: string
     label: string
     value: Value
-    options: { value: Value; label: string }[]
+    options: { value: Value; label: ReactNode }[]
     className?: string
     onChange(value: NoInfer<Value>): void
   }): ReactNode

@@ -1,0 +1,122 @@
+/** What the page's tests share: a host, a browser, sessions whose turns can be told apart in a request, and locators. */
+import type { Browser, Locator, Page } from 'playwright-core'
+import { afterAll, afterEach, beforeAll, expect } from 'vitest'
+import { launchBrowser, openWindow, type Window } from '../../testbed/browser.ts'
+import type { Chat } from '../../testbed/chat.ts'
+import { Host, type HostOptions } from '../../testbed/host.ts'
+import { textOf } from '../../testbed/wire.ts'
+
+/** Starts a host and a browser for a test file. A test fails if its page throws or asks for anything off the host. */
+export function usePage(options?: HostOptions) {
+  let host: Host
+  let browser: Browser
+  const windows: Window[] = []
+
+  beforeAll(async () => {
+    host = await Host.start(options)
+    browser = await launchBrowser()
+  })
+  afterEach(async () => {
+    const opened = windows.splice(0)
+    for (const { page } of opened) await page.context().close()
+    expect(opened.flatMap(({ errors, blocked }) => [...errors, ...blocked])).toEqual([])
+  })
+  afterAll(async () => {
+    await browser?.close()
+    await host?.stop()
+  })
+
+  return {
+    async newChat(turns: number): Promise<Chat> {
+      const chat = await host.newChat()
+      await work(chat, 1, turns)
+      return chat
+    },
+    async open(chat: Chat, options?: Parameters<typeof openWindow>[2]): Promise<Page> {
+      const window = await openWindow(browser, chat, options)
+      windows.push(window)
+      return window.page
+    },
+  }
+}
+
+/** Takes turns `first` to `last`. Each reads a file in plain words, of which a digest keeps nothing. */
+export async function work(chat: Chat, first: number, last = first, lines = 100): Promise<void> {
+  for (let turn = first; turn <= last; turn++) {
+    const text = `the payload of turn ${turn} begins\n${'and it goes on in the same way\n'.repeat(lines)}`
+    const file_path = chat.host.file(`notes-${turn}.txt`, text)
+    await chat.say(`Task number ${turn}`, [
+      { calls: [{ name: 'read', input: { file_path } }] },
+      { text: `Finished **task ${turn}**.` },
+    ])
+  }
+}
+
+/** The turns of `work` that a request holds in full. */
+export function turnsIn(body: Parameters<typeof textOf>[0]): number[] {
+  return [...textOf(body).matchAll(/the payload of turn (\d+) begins/g)].map((match) => Number(match[1]))
+}
+
+/** Takes a short turn, and gives the turns of `work` that the model was sent in full. */
+export async function sentTurns(chat: Chat): Promise<number[]> {
+  return turnsIn(await chat.say('Go on.'))
+}
+
+/** The button with exactly this name. */
+export function button(within: Page | Locator, name: string): Locator {
+  return within.getByRole('button', { name, exact: true })
+}
+
+/** Waits until `locator` is visible and holds `text`. */
+export async function shows(locator: Locator, text: string | RegExp): Promise<void> {
+  await expect.poll(async () => (await locator.allInnerTexts()).join('\n')).toMatch(text)
+}
+
+/** Waits until nothing matches `locator`. */
+export async function gone(locator: Locator): Promise<void> {
+  await expect.poll(() => locator.count()).toBe(0)
+}
+
+/** Opens the Context tab and gives its workbench, at one of its panes. */
+export async function openTab(page: Page, pane?: string): Promise<Locator> {
+  await page.getByRole('tab', { name: 'Context', exact: true }).click()
+  const bench = page.getByRole('region', { name: 'Context clip' })
+  if (pane) await bench.getByRole('tab', { name: pane }).click()
+  return bench
+}
+
+/** Opens a page of the host's settings and gives the dialog. */
+export async function openSettings(page: Page, section = 'Context clip'): Promise<Locator> {
+  await page.getByRole('button', { name: 'Account menu' }).click()
+  await page.getByRole('menuitem', { name: 'Settings' }).click()
+  const dialog = page.getByRole('dialog', { name: 'Settings' })
+  await button(dialog, section).click()
+  return dialog
+}
+
+/** A row of the list of turns. */
+export function turnRow(bench: Locator, turn: number): Locator {
+  return bench.locator(`[role="option"][data-turn="${turn}"]`)
+}
+
+/** The card of a block in the chat. */
+export function card(page: Page, id: string): Locator {
+  return page.locator(`[data-context-clip-card="${id}"]`)
+}
+
+/** The session that the page shows. */
+export function shownSession(page: Page): Promise<string | null> {
+  return page.locator('[data-conversation-session]').getAttribute('data-conversation-session')
+}
+
+/** Waits until the page has left `source`, and gives the session that it shows. */
+export async function openedFrom(page: Page, source: Chat): Promise<Chat> {
+  await expect.poll(() => shownSession(page)).not.toBe(source.id)
+  return source.host.chat((await shownSession(page))!)
+}
+
+/** Waits until `locator` lies inside the window. */
+export async function inView(locator: Locator): Promise<void> {
+  const { height } = locator.page().viewportSize()!
+  await expect.poll(async () => (await locator.boundingBox())?.y).toSatisfy((top) => top > 0 && top < height)
+}
