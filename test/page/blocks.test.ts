@@ -34,7 +34,10 @@ describe('blocks', () => {
     await bench.getByLabel('Search offloaded text').fill('zebra')
     await shows(bench, 'No offloaded text matches')
     await bench.getByLabel('Search offloaded text').fill('payload of turn 4')
-    await bench.getByRole('button', { name: /Turn 4 · Result.*payload/ }).first().click()
+    await bench
+      .getByRole('button', { name: /Turn 4 · Result.*payload/ })
+      .first()
+      .click()
     await shows(reader, 'the payload of turn 4 begins')
     expect(await sentTurns(chat)).toEqual([1])
   })
@@ -71,7 +74,7 @@ describe('blocks', () => {
   it('are copied and exported', async () => {
     const chat = await newChat(2)
     await chat.run('/offload 2')
-    const page = await open(chat, { permissions: ['clipboard-read', 'clipboard-write'] })
+    const page = await open(chat)
     const bench = await openTab(page, 'Blocks')
     await choose(bench, 'b1', 'Copy')
     await shows(bench, 'Copied block b1')
@@ -96,7 +99,10 @@ describe('blocks', () => {
     await choose(bench, 'b1', 'Restore')
     await shows(bench.getByRole('alert'), await chat.post('cancel', { tombSeq: 'b1' }).catch(({ message }) => message))
     await bench.getByLabel('Search offloaded text').fill('payload of turn 3')
-    await bench.getByRole('button', { name: /Turn 3 · Result.*payload/ }).first().click()
+    await bench
+      .getByRole('button', { name: /Turn 3 · Result.*payload/ })
+      .first()
+      .click()
     await shows(page.getByRole('dialog'), 'the payload of turn 3 begins')
     expect(await sentTurns(chat)).not.toContain(2)
   })

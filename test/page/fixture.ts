@@ -6,20 +6,29 @@ import type { Chat } from '../../testbed/chat.ts'
 import { Host, type HostOptions } from '../../testbed/host.ts'
 import { textOf } from '../../testbed/wire.ts'
 
-/** Starts a host and a browser for a test file. A test fails if its page throws or asks for anything off the host. */
+/**
+ * Starts a host and a browser for a test file. A test fails if its page throws or asks for anything off the host.
+ *
+ * The host's page takes seconds to load, so tests share one window and pick their session in its sidebar. A test that
+ * passes options gets a window of its own.
+ */
 export function usePage(options?: HostOptions) {
   let host: Host
   let browser: Browser
-  const windows: Window[] = []
+  let shared: Window | undefined
+  const own: Window[] = []
 
   beforeAll(async () => {
     host = await Host.start(options)
     browser = await launchBrowser()
   })
-  afterEach(async () => {
-    const opened = windows.splice(0)
-    for (const { page } of opened) await page.context().close()
-    expect(opened.flatMap(({ errors, blocked }) => [...errors, ...blocked])).toEqual([])
+  afterEach(async ({ task }) => {
+    const faults = [...own, ...(shared ? [shared] : [])].flatMap(({ errors, blocked }) => [...errors, ...blocked])
+    const spoilt = faults.length > 0 || task.result?.state === 'fail'
+    if (shared && spoilt) own.push(shared)
+    if (spoilt) shared = undefined
+    for (const { page } of own.splice(0)) await page.context().close()
+    expect(faults).toEqual([])
   })
   afterAll(async () => {
     await browser?.close()
@@ -33,11 +42,21 @@ export function usePage(options?: HostOptions) {
       return chat
     },
     async open(chat: Chat, options?: Parameters<typeof openWindow>[2]): Promise<Page> {
-      const window = await openWindow(browser, chat, options)
-      windows.push(window)
-      return window.page
+      if (options) {
+        own.push(await openWindow(browser, chat, options))
+        return own.at(-1)!.page
+      }
+      if (shared) await switchTo(shared.page, chat)
+      shared ??= await openWindow(browser, chat, { permissions: ['clipboard-read', 'clipboard-write'] })
+      return shared.page
     },
   }
+}
+
+async function switchTo(page: Page, chat: Chat): Promise<void> {
+  while ((await page.getByRole('dialog').count()) > 0) await page.keyboard.press('Escape')
+  await page.locator(`[role="treeitem"][data-row-key*="${chat.id}"]`).click()
+  await page.locator(`[data-conversation-session="${chat.id}"]`).waitFor()
 }
 
 /** Takes turns `first` to `last`. Each reads a file in plain words, of which a digest keeps nothing. */

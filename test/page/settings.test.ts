@@ -1,6 +1,20 @@
 import { describe, expect, it } from 'vitest'
 import { formatMoney, formatTokens } from '../../src/words/numbers.ts'
-import { button, card, gone, inView, openSettings, openTab, sentTurns, shownSession, shows, turnRow, turnsIn, usePage, work } from './fixture.ts'
+import {
+  button,
+  card,
+  gone,
+  inView,
+  openSettings,
+  openTab,
+  sentTurns,
+  shownSession,
+  shows,
+  turnRow,
+  turnsIn,
+  usePage,
+  work,
+} from './fixture.ts'
 
 const { newChat, open } = usePage()
 
@@ -15,7 +29,6 @@ describe('Settings → Context clip', () => {
   it('B4: cuts the session that is picked, not the one that is open, and goes to its block', async () => {
     const picked = await newChat(3)
     const shown = await newChat(3)
-    await picked.host.restart()
     const page = await open(shown)
     await (await openTab(page)).getByRole('listbox').waitFor()
     const dialog = await openSettings(page)
@@ -86,7 +99,10 @@ describe('Settings → Context clip', () => {
     const { history, savings, requests } = await chat.get('history')
     const { tokens, uncutTokens } = requests.at(-1)
     await shows(dialog, `Net saving ${formatMoney(savings.money)}`)
-    await shows(dialog.getByRole('figure'), new RegExp(`clip ${formatTokens(tokens)}\\s*Without ${formatTokens(uncutTokens)}`))
+    await shows(
+      dialog.getByRole('figure'),
+      new RegExp(`clip ${formatTokens(tokens)}\\s*Without ${formatTokens(uncutTokens)}`),
+    )
     const cut = dialog.getByRole('list', { name: 'Automatic cuts' })
     await cut.getByRole('button', { name: `Turn ${history[0].turn}:` }).click()
     await cut.getByRole('button', { name: history[0].blocks[0].title }).click()

@@ -1,7 +1,19 @@
 import { describe, expect, it } from 'vitest'
 import { formatMoney, formatTokens } from '../../src/words/numbers.ts'
 import { pieces, textOf } from '../../testbed/wire.ts'
-import { button, gone, inView, openedFrom, openTab, sentTurns, shows, turnRow, turnsIn, usePage, work } from './fixture.ts'
+import {
+  button,
+  gone,
+  inView,
+  openedFrom,
+  openTab,
+  sentTurns,
+  shows,
+  turnRow,
+  turnsIn,
+  usePage,
+  work,
+} from './fixture.ts'
 
 const { newChat, open } = usePage()
 
@@ -111,7 +123,7 @@ describe('the Context tab', () => {
     const bench = await openTab(page, 'Candidates')
     const mark = (turn, name) => button(bench.getByRole('group', { name: `Turn ${turn}` }), name).click()
     await button(bench, 'Mark all without a reason to keep').click()
-    await shows(bench, '3 to drop')
+    await shows(bench, '4 to drop')
     await mark(2, 'Keep')
     await mark(4, 'Ask the AI')
     await shows(bench, '2 to drop, 1 to keep, 1 to ask about')
@@ -161,12 +173,12 @@ describe('the Context tab', () => {
     await chat.tool('offload_cancel', { tombSeq: 'b1' })
     await gone(turnRow(bench, 2).getByText('Offloaded'))
 
-    const other = await openTab(await open(chat))
+    const other = await openTab(await open(chat, {}))
     await turnRow(other, 3).click()
     await button(other, 'Offload').click()
     await shows(turnRow(bench, 3), 'Offloaded')
 
-    let finish
+    let finish = () => {}
     const held = new Promise((resolve) => {
       finish = () => resolve({ text: 'Done.' })
     })

@@ -34,7 +34,8 @@ function Card({ sessionId, block }: { sessionId: string; block: BlockView }): Re
   const heading = (
     <>
       <Tag tone="neutral">
-        <span className="ccl-card-state">{words.status.offloaded}&nbsp;</span>{block.id}
+        <span className="ccl-card-state">{words.status.offloaded}&nbsp;</span>
+        {block.id}
       </Tag>
       <span className="ccl-lines">
         <span className="ccl-ellipsis">{block.title}</span>

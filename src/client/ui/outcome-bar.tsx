@@ -21,7 +21,7 @@ export function OutcomeBar({ actions }: { actions: Actions }): ReactNode {
   if (!outcome) return null
   const { text, failed, quote, notes, undo } = outcome
   return (
-    <div ref={bar} className="ccl-bar ccl-outcome" role={failed ? 'alert' : 'status'} tabIndex={-1}>
+    <div ref={bar} className="ccl-bar ccl-outcome" role={failed ? 'alert' : 'status'} tabIndex={-1} data-undo={undo}>
       <Icon name={failed ? 'warning' : 'check'} />
       <div className="ccl-bar-text">
         <span>

@@ -54,7 +54,11 @@ function Panes({ state, actions }: { state: State; actions: Actions }): ReactNod
   const counts = { turns: state.turns.length, candidates: state.candidates.length, blocks: state.offloaded.length }
   const options = (Object.keys(words.panes) as Pane[]).map((value) => ({
     value,
-    label: <>{words.panes[value]} {value !== 'history' && <span className="ccl-count">{counts[value]}</span>}</>,
+    label: (
+      <>
+        {words.panes[value]} {value !== 'history' && <span className="ccl-count">{counts[value]}</span>}
+      </>
+    ),
   }))
   const pick = (turn: number, extend: boolean): void => {
     setPane('turns')

@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest'
+import { button, card, openTab, sentTurns, shows, turnRow, usePage } from './fixture.ts'
+
+const BANNER = 'id: "dsh-context-clip", factory(require) {'
+
+/** Serves the plugin's script with `prologue` run first, which may replace `require`, as another release would. */
+function withPrologue(prologue: string, edit = (script: string): string => script) {
+  return (page) =>
+    page.route(/dsh-context-clip/, async (route) => {
+      const response = await route.fetch()
+      const [before, script] = (await response.text()).split(BANNER)
+      await route.fulfill({ response, body: script ? before + BANNER + prologue + edit(script) : before })
+    })
+}
+
+describe('H4: a host without its chat and its settings page', () => {
+  const { newChat, open } = usePage({ patch: ['ui-chat', 'ui-settings-general'].map((id) => ({ id, disabled: true })) })
+
+  it('still has the tab, the commands and the rest of its page', async () => {
+    const chat = await newChat(3)
+    const page = await open(chat)
+    const bench = await openTab(page)
+    expect(await page.getByRole('tab', { name: 'Chat' }).count()).toBe(0)
+    await turnRow(bench, 2).click()
+    await button(bench, 'Offload').click()
+    await chat.run('/offload 3')
+    await shows(turnRow(bench, 2), 'Offloaded')
+    await shows(turnRow(bench, 3), 'Offloaded')
+    expect(await sentTurns(chat)).toEqual([1])
+  })
+})
+
+describe('H4: a host that has changed', () => {
+  const { newChat, open } = usePage()
+
+  it('keeps its page when a slot refuses, a service is gone and a component cannot be drawn', async () => {
+    const chat = await newChat(3)
+    await chat.run('/offload 2')
+    const prepare = withPrologue(
+      `const real = require;
+      require = (name) => name.endsWith('primitives')
+        ? { ...real(name), SegmentedControl: undefined, IconUnarchiveOutlineRegular: undefined }
+        : real(name);`,
+      (script) => script.replace('key: "klip"', 'key: undefined').replace('["locale"]', '["noSuchService"]'),
+    )
+    const page = await open(chat, { prepare })
+    await page.getByRole('tab', { name: 'Context', exact: true }).click()
+    await shows(page.getByRole('alert'), 'Context clip could not draw this')
+    await page.getByRole('tab', { name: 'Chat' }).click()
+    await button(card(page, 'b1'), 'Restore').click()
+    await page.getByText('Restored turn 2.').waitFor()
+    const child = await chat.klip('1')
+    await page.getByText(child.id).waitFor()
+    expect(await button(page, 'Open the new session').count()).toBe(0)
+    expect(await sentTurns(chat)).toEqual([1, 2, 3])
+  })
+})
