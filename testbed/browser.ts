@@ -20,11 +20,17 @@ export interface Window {
 
 function findChromium(): string | undefined {
   const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  return process.env.CHROMIUM_BIN || [...onPath, MAC_CHROME, chromium.executablePath()].find(existsSync)
+  return process.env.CHROMIUM_BIN || [...onPath, MAC_CHROME, chromium.executablePath()].find(starts)
+}
+
+/** A download may lack system libraries, and Ubuntu's `chromium-browser` may be a stub. */
+function starts(path: string): boolean {
+  return existsSync(path) && (process.platform !== 'linux' || spawnSync(path, ['--version']).status === 0)
 }
 
 function run(command: string, ...args: string[]): boolean {
-  return spawnSync(command, args, { stdio: ['ignore', 2, 2], timeout: 280_000 }).status === 0
+  const env = { PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT: '10000', ...process.env }
+  return spawnSync(command, args, { env, stdio: ['ignore', 2, 2], timeout: 280_000 }).status === 0
 }
 
 function aptGet(...args: string[]): boolean {
@@ -34,9 +40,9 @@ function aptGet(...args: string[]): boolean {
 
 /** `CHROMIUM_BIN`, or an installed Chromium. Without one, it installs Playwright's download or else Debian's package. */
 export function chromiumBin(): string {
-  if (!findChromium()) {
-    run(process.execPath, join(ROOT, 'node_modules/playwright-core/cli.js'), 'install', '--no-shell', 'chromium')
-  }
+  const installed = findChromium()
+  if (installed) return installed
+  run(process.execPath, join(ROOT, 'node_modules/playwright-core/cli.js'), 'install', '--no-shell', 'chromium')
   if (!findChromium()) {
     aptGet('update')
     aptGet('install', '-y', '--no-install-recommends', 'chromium')

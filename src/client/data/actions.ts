@@ -65,13 +65,15 @@ export class Actions {
 
   clip(input: Input<'klip'>): Promise<boolean> {
     return this.run(async () => {
-      const { sessionId, title } = await post('klip', this.sessionId, input)
+      const { sessionId, title, warnings } = await post('klip', this.sessionId, input)
+      const text = currentWords().clipped(title)
       try {
         await openSession(sessionId!)
         this.onLeave?.()
+        if (warnings.length > 0) chatActions(sessionId!).status.set({ busy: false, outcome: { text, notes: warnings } })
         return undefined
       } catch (error) {
-        return { text: currentWords().clipped(title), notes: [messageOf(error)] }
+        return { text, notes: [...warnings, messageOf(error)] }
       }
     })
   }

@@ -1,20 +1,15 @@
 /** Gives the plugin's events rows in the chat, which shows none of them by itself. */
 import type { HostEvent, HostMessage, OWN_KIND } from '../../host/events.ts'
+import type { NoticeFacts } from '../../offload/notices.ts'
 import type { NodeDefinition } from './context.ts'
 
 const KIND: typeof OWN_KIND = 'plugin:dsh-context-clip'
-
-/** The facts of a notice. */
-export type Notice =
-  | { kind: 'auto'; spans: number; tokens: number }
-  | { kind: 'ask'; candidates: number }
-  | { kind: 'refold'; blocks: string[] }
 
 /** A row's place, and what it shows. */
 export interface Row {
   seq: number
   summary: string
-  notice: Notice | undefined
+  notice: NoticeFacts | undefined
 }
 
 /** A row before the first message of each part. It shows a card while a block begins there. */
@@ -34,9 +29,7 @@ function rows(
   const rowOf = (event: HostEvent): Row | undefined => {
     const source = event.type === 'user/message' ? (event.data as HostMessage).source : undefined
     const seq = source?.kind === KIND ? placeOf(event, source) : undefined
-    return seq === undefined
-      ? undefined
-      : { seq, summary: String(source?.summary), notice: (source as { notice?: Notice }).notice }
+    return seq === undefined ? undefined : { seq, summary: String(source?.summary), notice: source?.notice }
   }
   return {
     kind,

@@ -1,19 +1,24 @@
 /** Shows what a change does to the next request and to the bill. */
 import type { ReactNode } from 'react'
 import type { Change, Quote } from '../../api.ts'
+import { SLOW_PAYBACK_REQUESTS } from '../../words/answers.ts'
 import { formatTokens } from '../../words/numbers.ts'
 import type { Query } from '../data/query.ts'
 import { useWords } from '../words/language.ts'
 
-/** Tokens before and after, the cache cost and the payback. */
+/** Tokens before and after, the cache cost and the payback, which stands out when it is slow. */
 export function QuoteLine({ quote }: { quote: Quote }): ReactNode {
   const words = useWords()
+  const payback = words.payback(quote)
+  const slow = (quote.paybackRequests ?? 0) > SLOW_PAYBACK_REQUESTS
   return (
     <span className="ccl-quote">
       <strong>
         {formatTokens(quote.beforeTokens)} → {words.tokens(quote.afterTokens)}
       </strong>
-      {[words.cacheCost(quote), words.payback(quote)].filter(Boolean).map((text) => ` · ${text}`)}
+      {` · ${words.cacheCost(quote)}`}
+      {payback && ' · '}
+      <span className={slow ? 'ccl-note' : undefined}>{payback}</span>
     </span>
   )
 }
