@@ -1,0 +1,200 @@
+/** The page in Chinese. */
+import { formatMoney, formatTokens } from '../../words/numbers.ts'
+import type { Words } from './en.ts'
+import { shortRange } from './short-range.ts'
+
+const tokens = (n: number): string => `${formatTokens(n)} token`
+const turns = (list: readonly number[]): string => `第 ${shortRange(list)} 轮`
+
+/** Every word of the page. */
+export const zh: Words = {
+  locale: 'zh',
+  product: '上下文剪切',
+  tab: '上下文',
+  tokens,
+  turns,
+  turn: (turn) => `第 ${turn} 轮`,
+
+  loading: '加载中…',
+  retry: '重试',
+  close: '关闭',
+  cancel: '取消',
+  save: '保存',
+  clear: '清除',
+  crashed: '上下文剪切无法显示此处内容。/offload、/restore 和 /klip 命令仍可使用。',
+  unreachable: 'DSH 没有响应，请确认它正在运行。',
+  badAnswer: (status) =>
+    status === 401
+      ? '登录已失效，请打开 DSH 启动时输出的地址。'
+      : `上下文剪切没有响应（HTTP ${status}）。请在插件页确认它已启用，然后刷新页面。`,
+
+  nextRequest: '将随下次请求发送',
+  ofWindow: (window) => `窗口 ${formatTokens(window)}`,
+  map: '按轮次显示的上下文分布',
+  legend: { sent: '发送', protected: '受保护', offloaded: '已卸载' },
+  fixed: '系统提示词、工具和压缩摘要',
+  views: '视图',
+  panes: { turns: '轮次', candidates: '候选', blocks: '卸载块', history: '节省' },
+
+  noTurns: '还没有对话。在对话中发送消息后，它会显示在这里。',
+  range: '轮次范围',
+  rangeExample: '轮次范围，如 1..3, 7',
+  selectAll: '全选',
+  selectHint: '点击选择轮次，按住 Shift 连选，或输入范围。不会删除任何内容，每次卸载都可撤销。',
+  noPrompt: '（无提问）',
+  makeUp: { prompt: '提问', reasoning: '思考', answer: '回答', calls: '调用', results: '结果', other: '其他' },
+  status: { offloaded: '已卸载', compacted: '已压缩', running: '进行中' },
+  partlyOffloaded: '部分卸载',
+  sentNow: (sent) => `当前发送 ${tokens(sent)}`,
+  offload: '卸载',
+  offloadHelp: '用简短摘要代替这些轮次发给模型，对话中仍显示原文。',
+  restore: '恢复',
+  clip: '剪切',
+  clipHelp: '用这些轮次新建会话，当前会话保持不变。',
+  pin: '固定',
+  unpin: '取消固定',
+  pinHelp: '固定的轮次不会被卸载。',
+  undo: '撤销',
+
+  preview: '预览',
+  cacheCost: ({ cache, cacheCost, recacheTokens }) => {
+    if (cache === 'cold' || recacheTokens === 0) return '无缓存成本'
+    return `一次性缓存成本 ${formatMoney(cacheCost)}${cache === 'head' ? '（系统提示词已变化）' : ''}`
+  },
+  payback: ({ paybackRequests, savingPerRequest }) => {
+    if (paybackRequests === null) return savingPerRequest < 0 ? `每次请求多花 ${formatMoney(-savingPerRequest)}` : ''
+    return paybackRequests === 0 ? '立即回本' : `${paybackRequests} 次请求后回本`
+  },
+  offloaded: (list) => `已卸载${turns(list)}。`,
+  restored: (list) => `已恢复${turns(list)}。`,
+
+  offloadTitle: '卸载轮次',
+  clipTitle: '剪切为新会话',
+  clipAndOpen: '剪切并打开',
+  scopes: { only: '仅本轮', upTo: '到本轮为止', from: '从本轮开始' },
+  title: '标题',
+  optional: '可选',
+  clipSize: (list, size, source) => `新会话包含${turns(list)}，共 ${tokens(size)}；当前会话为 ${tokens(source)}。`,
+  clipExpands: (list, size) => `${turns(list)}的压缩摘要还涵盖未选的轮次，因此改为带入原文（${tokens(size)}）。`,
+  clipped: (title) => `已创建会话“${title}”。`,
+  openClip: '打开新会话',
+  cannotOpen: '无法打开该会话。请在侧边栏中查找，它也可能已被删除。',
+  running: '执行中…',
+
+  noCandidates: '没有可卸载的内容。随着对话继续，已完成的轮次会显示在这里。',
+  marks: { drop: '卸载', keep: '保留', ask: '问 AI' },
+  marksHint: '标记要卸载、保留或交给 AI 判断的内容，然后一次应用。',
+  markSafe: '标记所有无保留理由的候选',
+  marked: (drop, keep, ask) => `卸载 ${drop} 项，保留 ${keep} 项，问 AI ${ask} 项`,
+  apply: '应用',
+  asked: (candidates) => `AI 会在你发送下一条消息时判断这 ${candidates} 项候选。`,
+  reasons: {
+    large: '较大',
+    'tool-output': '多为工具输出',
+    old: '较早',
+    recent: '较新',
+    small: '较小',
+    pinned: '已固定',
+    remembered: '要求记住',
+    restored: '已恢复',
+  },
+
+  noBlocks: '还没有卸载任何内容。在“轮次”中选择轮次，然后点击“卸载”。',
+  blocksHint: '点击卸载块阅读原文，右键查看更多操作。',
+  authors: { user: '由你卸载', model: '由 AI 卸载', auto: '自动卸载' },
+  merged: '已合并',
+  blockMenu: (id) => `卸载块 ${id} 的操作`,
+  read: '阅读原文',
+  rename: '重命名',
+  locate: '在对话中定位',
+  copy: '复制',
+  exportMarkdown: '导出为 Markdown',
+  exportJson: '导出为 JSON',
+  merge: '与上一块合并',
+  unmerge: '取消合并',
+  restoreAll: '全部恢复',
+  restoreAllHelp: '所有已卸载的轮次将重新完整地发给模型。',
+  copiedBlock: (id) => `已将卸载块 ${id} 复制为 Markdown。`,
+  cannotCopy: '浏览器拒绝了复制，请改用导出。',
+  cannotLocate: '无法滚动到该卸载块，请在对话顶部加载更早的消息。',
+  search: '搜索已卸载的内容',
+  hits: '搜索结果',
+  noHits: '没有匹配的内容。请减少关键词，或按原样输入名称。',
+  previous: '上一页',
+  next: '下一页',
+  page: (page, pages) => `第 ${page} 页，共 ${pages} 页`,
+  continued: '续',
+  kinds: {
+    prompt: '你',
+    context: '上下文',
+    reasoning: '思考',
+    answer: '回答',
+    call: '调用',
+    result: '结果',
+    error: '错误',
+    attachment: '附件',
+  },
+  markdown: {
+    code: {
+      copyLabel: '复制',
+      copiedLabel: '已复制',
+      toolbarLabels: { codeLabel: '代码', wrapLabel: '自动换行', unwrapLabel: '取消换行' },
+    },
+    footnotes: '脚注',
+  },
+  digestIntro: '模型收到的是以下摘要：',
+
+  notices: {
+    auto: (spans, size) => `已自动卸载 ${spans} 块，约 ${tokens(size)}。`,
+    ask: (candidates) => `你已请 AI 判断 ${candidates} 项候选是否可以卸载。`,
+    refold: (blocks) => `请求超出了模型的窗口，已恢复的内容被重新卸载：${blocks.join('、')}。`,
+  },
+
+  suggestion: (blocks, size) => `可卸载 ${blocks} 块，约 ${tokens(size)}`,
+  cutNow: '立即卸载',
+  dismiss: '忽略',
+
+  netSaving: '净节省',
+  savingDetail: (size) => `少发送 ${tokens(size)}，金额已扣除重新缓存的成本。`,
+  chart: '每次请求的提示词大小',
+  series: { cut: '使用上下文剪切', uncut: '不使用' },
+  request: (request, turn) => `第 ${request} 次请求，第 ${turn} 轮`,
+  noRequests: '还没有请求。第一轮对话后即有图表。',
+  automaticCuts: '自动卸载记录',
+  noHistory: '暂无记录。可在“设置 → 上下文剪切”中选择“建议”或“自动”。',
+  cutSummary: (turn, blocks, size) => `第 ${turn} 轮：${blocks} 块，释放 ${tokens(size)}`,
+
+  mode: '模式',
+  modes: { manual: '手动', suggest: '建议', auto: '自动' },
+  modeHelp: {
+    manual: '只有你或 AI 要求时才卸载。',
+    suggest: '时机合适时，在输入框上方给出卸载建议。',
+    auto: '时机合适时自动卸载已完成的工作，每次都可撤销。',
+  },
+  moreSettings: '卸载时机、保护内容与价格',
+  timing: '时机',
+  timings: { payback: '划算时', cooldown: '按冷却' },
+  timingHelp: {
+    payback: '节省超过重新缓存的成本时才卸载。',
+    cooldown: '间隔轮数足够且可卸载量足够时卸载。',
+  },
+  numbers: {
+    keepTurns: { label: '保留轮数', help: '最近的几轮不会被卸载，新的一轮也计算在内。' },
+    cooldownTurns: { label: '冷却轮数', help: '两次卸载之间至少间隔的轮数。' },
+    minTokens: { label: '最小卸载量（token）', help: '可卸载量达到此值才卸载。' },
+    longTurnTokens: { label: '长轮次阈值（token）', help: '超过此大小后，保留轮次中较早的步骤也可卸载。0 为关闭。' },
+  },
+  phrases: '保护词',
+  phrasesHelp: '提问中含有这些词的轮次不会被自动卸载。每行一个。',
+  prices: '价格',
+  pricesHelp: '每百万输入 token 的美元价格，按模型 ID 设置。',
+  model: '模型 ID',
+  otherModels: '其他模型',
+  priceKinds: { hit: '缓存命中', miss: '缓存未命中' },
+  addModel: '添加',
+  removeModel: (model) => `移除 ${model}`,
+  notANumber: '请输入数字。',
+  session: '会话',
+  untitled: '未命名',
+  noSessions: '还没有会话。先开始一段对话，再回到这里。',
+}
