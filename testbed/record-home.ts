@@ -3,11 +3,9 @@
  * A recorded home is never changed again: every later release must open it.
  */
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ROOT } from '../scripts/bundle.ts'
 import { Host } from './host.ts'
-import { templateHome } from './install.ts'
 import { playSample } from './sample.ts'
 import { fingerprint } from './wire.ts'
 
@@ -15,9 +13,7 @@ const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const target = join(ROOT, 'test', 'fixtures', `home-${version}`)
 if (existsSync(target)) throw new Error(`${target} is already recorded`)
 
-const home = join(tmpdir(), 'shop')
-cpSync(await templateHome(), home, { recursive: true, verbatimSymlinks: true, force: false, errorOnExist: true })
-const host = await Host.start({ home })
+const host = await Host.start()
 try {
   const chat = await host.newChat()
   await playSample(chat, 7)
@@ -47,7 +43,7 @@ try {
   await host.halt()
   const wanted = (path: string): boolean => !/session\.lock$|session_projcache|workspace\.json$/.test(path)
   for (const path of ['sessions', 'storages', 'profiles/web/cordis.patch.yml']) {
-    cpSync(join(home, path), join(target, path), { recursive: true, filter: wanted })
+    cpSync(join(host.home, path), join(target, path), { recursive: true, filter: wanted })
   }
   writeFileSync(join(target, 'expected.json'), `${JSON.stringify(expected, null, 2)}\n`)
 } finally {

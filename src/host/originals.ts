@@ -30,11 +30,13 @@ export function sendOriginals(ctx: Context, logs: Logs): void {
   const expand = (log: Log, messages: readonly HostMessage[]): HostMessage[] => {
     const { openParts } = log.outline
     const digests = log.outline.compacting ? standInsOf(log).digests : undefined
-    return messages.flatMap((message) => {
-      const members = openParts.get(message.id)?.members
-      if (!members) return message
-      return digests?.get(message.id) ?? members.map((node) => node.message).filter((each) => !isEmpty(each))
-    })
+    const expanded: HostMessage[] = []
+    for (const message of messages) {
+      const part = isOpenPart(message) ? openParts.get(message.id) : undefined
+      if (!part || digests?.has(message.id)) expanded.push(digests?.get(message.id) ?? message)
+      else for (const member of part.members) if (!isEmpty(member.message)) expanded.push(member.message)
+    }
+    return expanded
   }
 
   const standInsOf = (log: Log): StandIns => {
@@ -61,10 +63,22 @@ export function sendOriginals(ctx: Context, logs: Logs): void {
     }
   }
 
+  // Only a replacement opens a part, so until the next one a request is looked at from where the last one ended.
+  const seen = new WeakMap<Session, { length: number; last: HostMessage | undefined }>()
+  ctx.on('session/event', (session, { surfaceOp }) => void (typeof surfaceOp === 'object' && seen.delete(session)))
+  const hasOpenPart = (session: Session, messages: readonly HostMessage[]): boolean => {
+    const known = seen.get(session)
+    const start = known && messages[known.length - 1] === known.last ? known.length : 0
+    if (messages.slice(start).some(isOpenPart)) return true
+    seen.set(session, { length: messages.length, last: messages.at(-1) })
+    return false
+  }
+
   ctx.on('llm/stream', (options, next) => {
     const { sessionId, messages } = options
+    const session = sessionId ? ctx.get('sessions')?.get(sessionId) : undefined
     if (resent.has(messages)) resent.set(messages, true)
-    else if (sessionId && messages.some(isOpenPart)) return resend(options, next)
+    else if (session && hasOpenPart(session, messages)) return resend(options, next)
     return next()
   })
 

@@ -17,6 +17,8 @@ const HITS_PER_PAGE = 10
 const CONTEXT_CHARS = 200
 /** Only the longest words of a query count. */
 const MAX_TERMS = 8
+/** How many of a text's rarest words are tried as the middle of its passage. */
+const MAX_ANCHORS = 3
 
 interface Text {
   node: Node
@@ -97,7 +99,7 @@ function escapedPhrase(phrase: string): string {
   return words.join(String.raw`(?:\s|\\[nrt])+`)
 }
 
-/** Scores the passage round each text's rarest word by the rarity of the words that it holds. */
+/** Scores the best passage round one of each text's rarest words by the rarity of the words that it holds. */
 function termMatches(texts: readonly Text[], query: string): Match[] {
   const segments = new Intl.Segmenter('zh', { granularity: 'word' }).segment(query.normalize('NFKC').toLowerCase())
   const words = new Set([...segments].filter((segment) => segment.isWordLike).map(({ segment }) => segment))
@@ -114,12 +116,14 @@ function termMatches(texts: readonly Text[], query: string): Match[] {
 
   return texts.flatMap((found, index) => {
     const present = terms.filter(({ places }) => places[index]! >= 0)
-    if (!present[0]) return []
-    const start = present[0].places[index]!
-    const match = { found, start, end: start + present[0].word.length, score: 0 }
-    const passage = passageOf(match)
-    for (const { pattern, weight } of present) match.score += pattern.test(passage) ? weight : weight / 2
-    return match
+    let best: Match | undefined
+    for (const { word, places } of present.slice(0, MAX_ANCHORS)) {
+      const match = { found, start: places[index]!, end: places[index]! + word.length, score: 0 }
+      const passage = passageOf(match)
+      for (const { pattern, weight } of present) match.score += pattern.test(passage) ? weight : weight / 2
+      if (!best || match.score > best.score) best = match
+    }
+    return best ?? []
   })
 }
 

@@ -1,6 +1,6 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { scratch } from '../../testbed/install.ts'
 import { dshBin } from '../../testbed/runtime.ts'
 import { sourceFile } from '../../testbed/sample.ts'
@@ -57,6 +57,9 @@ it.each(readdirSync(FIXTURES).filter((name) => name.startsWith('home-')))('opens
     expect((await chat.get('auto')).pending?.turns ?? null).toEqual(suggested)
   }
   const chat = host.chat(expected.sessions[0].sessionId)
+  // A turn needs the scratch folder of the recording.
+  const made = mkdirSync((await chat.projections()).workingDirectory, { recursive: true })
+  onTestFinished(() => made && rmSync(made, { recursive: true }))
   expect(fingerprint(await chat.say('As it was'), expected.sent.length)).toEqual(expected.sent)
   await chat.run('/restore all')
   expect(fingerprint(await chat.say('Restored'), expected.untouched.length)).toEqual(expected.untouched)
