@@ -5,7 +5,16 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { estimateTokens } from '../src/text/tokens.ts'
-import { completionStream, eventStream, piece, pieces, rejection, type WireBlock, type WireBody, wordsOf } from './wire.ts'
+import {
+  completionStream,
+  eventStream,
+  piece,
+  pieces,
+  rejection,
+  type WireBlock,
+  type WireBody,
+  wordsOf,
+} from './wire.ts'
 
 /** One reply of the model. */
 export interface Reply {
@@ -80,7 +89,9 @@ export class ScriptedModel {
     }
     if (request.url?.endsWith('/chat/completions')) {
       const reply = this.queues.get(String(request.headers['x-deepseek-harness-session-id']))?.shift() ?? this.fallback
-      response.writeHead(200, { 'content-type': 'text/event-stream' }).end(completionStream(this.blocksOf(reply as Reply)))
+      response
+        .writeHead(200, { 'content-type': 'text/event-stream' })
+        .end(completionStream(this.blocksOf(reply as Reply)))
       return
     }
     if (!request.url?.endsWith('/v1/messages')) return fail(404, 'not found')

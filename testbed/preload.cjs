@@ -22,7 +22,8 @@ setImmediate(() => {
   // A worker starts from it only by path, and the one that migrates old logs is named by URL.
   const threads = require('node:worker_threads')
   threads.Worker = new Proxy(threads.Worker, {
-    construct: (Worker, [entry, options]) => new Worker(entry.protocol === 'file:' ? fileURLToPath(entry) : entry, options),
+    construct: (Worker, [entry, options]) =>
+      new Worker(entry.protocol === 'file:' ? fileURLToPath(entry) : entry, options),
   })
 
   // In the 0.1.5rc1 wheel it gives names where directory entries are asked for.
@@ -31,7 +32,9 @@ setImmediate(() => {
     const { readdir } = fs.promises
     fs.promises.readdir = async (path, options) =>
       (await readdir(path, options)).map((name) =>
-        options?.withFileTypes && typeof name === 'string' ? Object.assign(fs.statSync(`${path}/${name}`), { name }) : name,
+        options?.withFileTypes && typeof name === 'string'
+          ? Object.assign(fs.statSync(`${path}/${name}`), { name })
+          : name,
       )
   }
   syncBuiltinESMExports()

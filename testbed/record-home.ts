@@ -33,7 +33,13 @@ try {
     const { history } = await each.get('history')
     return {
       sessionId: each.id,
-      blocks: offloaded.map(({ id, title, turns, by, merged }: Record<string, unknown>) => ({ id, title, turns, by, merged })),
+      blocks: offloaded.map(({ id, title, turns, by, merged }: Record<string, unknown>) => ({
+        id,
+        title,
+        turns,
+        by,
+        merged,
+      })),
       pinned: turns.flatMap(({ turn, pinned }: { turn: number; pinned: boolean }) => (pinned ? turn : [])),
       history,
       suggested: (await each.get('auto')).pending?.turns ?? null,

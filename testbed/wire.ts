@@ -92,7 +92,12 @@ export function completionStream(blocks: WireBlock[]): string {
   const delta = {
     reasoning_content: blocks.find(({ thinking }) => thinking)?.thinking,
     content: blocks.find(({ text }) => text)?.text,
-    tool_calls: calls.map(({ id, name, input }, index) => ({ index, id, type: 'function', function: { name, arguments: JSON.stringify(input) } })),
+    tool_calls: calls.map(({ id, name, input }, index) => ({
+      index,
+      id,
+      type: 'function',
+      function: { name, arguments: JSON.stringify(input) },
+    })),
   }
   const chunk = { choices: [{ index: 0, delta, finish_reason: calls.length > 0 ? 'tool_calls' : 'stop' }] }
   return `data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`

@@ -1,0 +1,22 @@
+/** Planning a clip, against the time that the host then needs to store and open it. */
+import type { Host } from '../../testbed/host.ts'
+import { type Figure, median, time } from './figures.ts'
+import { EVENTS_PER_TURN, makeSession } from './material.ts'
+
+const ROUNDS = 5
+
+/** Clips all but one turn of a session of `events` events. */
+export async function timeClip(host: Host, events: number): Promise<Figure[]> {
+  const chat = await host.storeChat(makeSession(events / EVENTS_PER_TURN))
+  const [plans, wholes]: [number[], number[]] = [[], []]
+  for (let round = 0; round < ROUNDS; round++) {
+    wholes.push(await time(() => chat.post('klip', { range: 'not 2' })))
+    plans.push(await time(() => chat.post('klip', { range: 'not 2', dryRun: true })))
+  }
+  const [plan, store] = [median(plans), median(wholes) - median(plans)]
+  return [
+    { what: 'Plan a clip', value: plan, unit: 'ms' },
+    { what: 'Host stores and opens it', value: store, unit: 'ms' },
+    { what: "Planning, as a share of the host's time", value: (100 * plan) / store, unit: '%', limit: 10 },
+  ]
+}
