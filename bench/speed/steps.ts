@@ -27,7 +27,13 @@ export async function profileSteps(chat: Chat, label: string, steps: number): Pr
     Object.assign(globalThis, { profiling: session })
   })
   // Waiting by the host's session list would add to the host's time.
-  await new Promise<void>((resolve) => chat.send('Measure', [...script, () => (resolve(), { text: 'Done.' })]))
+  await new Promise<void>((resolve, reject) => {
+    const last = (): { text: string } => {
+      resolve()
+      return { text: 'Done.' }
+    }
+    chat.send('Measure', [...script, last]).catch(reject)
+  })
   const profile: Profile = await host.inside(
     async () => (await Reflect.get(globalThis, 'profiling').post('Profiler.stop')).profile,
   )

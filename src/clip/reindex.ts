@@ -158,23 +158,25 @@ function targetsOf(
   base: number,
   onSurface: (index: number) => boolean,
 ): Targets & { drop(reference: number): void } {
-  const places = new Map<number, number>()
-  for (let index = 0; index < survivors.length; index++) places.set(survivors[index]!, index + base)
+  const places: (number | undefined)[] = []
+  for (let index = 0; index < survivors.length; index++) places[survivors[index]!] = index + base
   let sorted: number[] | undefined
   return {
-    get: (reference) => places.get(reference),
-    drop: (reference) => void places.delete(reference),
+    get: (reference) => places[reference],
+    drop(reference) {
+      if (reference in places) places[reference] = undefined
+    },
     within(start, end, surface) {
       const fits = (reference: number): boolean =>
-        places.has(reference) && (!surface || onSurface(places.get(reference)! - base))
+        places[reference] !== undefined && (!surface || onSurface(places[reference]! - base))
       // A range of the surface runs by position, so its ends need not be in the order of their seqs.
-      if (fits(start) && fits(end)) return [places.get(start)!, places.get(end)!]
+      if (fits(start) && fits(end)) return [places[start]!, places[end]!]
       sorted ??= survivors.toSorted((a, b) => a - b)
       let first = countBelow(sorted, start)
       let last = countBelow(sorted, end + 1) - 1
       while (first <= last && !fits(sorted[first]!)) first++
       while (first <= last && !fits(sorted[last]!)) last--
-      return first <= last ? [places.get(sorted[first]!)!, places.get(sorted[last]!)!] : undefined
+      return first <= last ? [places[sorted[first]!]!, places[sorted[last]!]!] : undefined
     },
   }
 }

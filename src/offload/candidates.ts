@@ -33,10 +33,16 @@ export function candidatesOf(outline: Outline, units: readonly Unit[], judging: 
 
 function describe(outline: Outline, units: Unit[], judging: Judging): Candidate | undefined {
   const { turn, hold } = units[0]!
-  const nodes = units.flatMap((unit) => unit.nodes)
-  const members = nodes.flatMap((node): Node[] => node.part?.members ?? [node])
-  const prompt = members.find((node) => node.kind === 'prompt')
-  const reply = members.findLast((node) => node.kind === 'reply')
+  let prompt: Node | undefined
+  let reply: Node | undefined
+  let resultTokens = 0
+  for (const { nodes } of units) {
+    for (const member of nodes[0]!.part?.members ?? nodes) {
+      if (member.kind === 'prompt') prompt ??= member
+      else if (member.kind === 'reply') reply = member
+      else if (member.kind === 'result') resultTokens += member.tokens
+    }
+  }
   const tokens = tokensOf(units)
   // What is left of a turn beside its digest, such as a short prompt, is no candidate.
   if (!reply && tokens < SMALL_TOKENS) return undefined
@@ -46,21 +52,21 @@ function describe(outline: Outline, units: Unit[], judging: Judging): Candidate 
     (Object.keys(reasons) as Reason[]).filter((reason) => reasons[reason])
   return {
     turn,
-    startSeq: nodes[0]!.seq,
-    endSeq: nodes.at(-1)!.seq,
+    startSeq: units[0]!.nodes[0]!.seq,
+    endSeq: units.at(-1)!.nodes.at(-1)!.seq,
     title: (prompt && firstWords(textOf(prompt.message), 80)) || turnTitle(outline, turn, 80),
     gist: reply ? firstWords(textOf(reply.message), 160) : '',
     tokens,
     reasonsFor: holding({
       large: tokens >= LARGE_TOKENS,
-      'tool-output': tokens >= SMALL_TOKENS && tokensOf(members.filter((node) => node.kind === 'result')) > tokens / 2,
+      'tool-output': tokens >= SMALL_TOKENS && resultTokens > tokens / 2,
       old: age >= OLD_TURNS,
     }),
     reasonsAgainst: holding({
       pinned: hold === 'pinned',
       remembered: judging.isRemembered(turn),
       recent: age < judging.keepTurns,
-      restored: nodes.some((node) => node.part),
+      restored: units.some(({ nodes }) => nodes[0]!.part),
       small: tokens < SMALL_TOKENS,
     }),
   }

@@ -1,7 +1,7 @@
 /** Plans a cut: which runs of the chosen units fold, into which blocks, behind which digests. */
 import type { Author } from '../api.ts'
 import { Refusal } from '../errors.ts'
-import { freshBlockId, groupBlocks, isFolded, refOf } from '../outline/blocks.ts'
+import { freshBlockIds, groupBlocks, isFolded, refOf } from '../outline/blocks.ts'
 import { textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import { tokensOf, turnsOf } from '../outline/surface.ts'
@@ -73,7 +73,7 @@ export function planCut(outline: Outline, spans: readonly Span[], by: Author, li
   const chosen = spans.flatMap((span) => span.units)
   const pinnedTurns = turnsOf(chosen.filter((unit) => unit.hold === 'pinned'))
 
-  let fresh = 0
+  const freshId = freshBlockIds(outline)
   const smallTurns: number[] = []
   const relabels: Write[] = []
   const folds = spans.flatMap(({ units, title, gist }) => {
@@ -95,7 +95,7 @@ export function planCut(outline: Outline, spans: readonly Span[], by: Author, li
     )
     const named = title ? by === 'user' : restored?.ref.named
     const block: BlockRef = {
-      id: restored?.ref.id ?? freshBlockId(outline, fresh++),
+      id: restored?.ref.id ?? freshId(),
       title: title || (named ? restored!.ref.title : turnTitle(outline, gaining[0]!.turn)),
       by,
       ...(named && { named }),

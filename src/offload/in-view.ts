@@ -27,23 +27,22 @@ class NameCounts extends Map<string, number> {
 }
 
 /** Counts follow the surface by differences, so only the first cut of a session reads all of it. */
-const counted = new WeakMap<Outline, { counts: NameCounts; messages: Map<Node, Message> }>()
+const views = new WeakMap<Outline, { counts: NameCounts; nodes: Node[] }>()
 
 /** The names that the model still sees once `leaving` is off the surface. */
 export function namesInView(outline: Outline, leaving: readonly Node[]): Pick<ReadonlySet<string>, 'has'> {
-  const { counts, messages } = counted.get(outline) ?? { counts: new NameCounts(), messages: new Map<Node, Message>() }
-  counted.set(outline, { counts, messages })
-
+  const { counts, nodes: before } = views.get(outline) ?? { counts: new NameCounts(), nodes: [] }
   const gone = new Set(leaving)
-  for (const [node, message] of messages) {
-    if (!node.coveredBy && node.message === message && !gone.has(node)) continue
-    counts.add(message, -1)
-    messages.delete(node)
+  const nodes = outline.surface.nodes.filter((node) => !gone.has(node))
+  views.set(outline, { counts, nodes })
+
+  const recount = (node: Node, message: Message | undefined): void => {
+    if (node.counted === message) return
+    if (node.counted) counts.add(node.counted, -1)
+    if (message) counts.add(message, 1)
+    node.counted = message
   }
-  for (const node of outline.surface.nodes) {
-    if (messages.has(node) || gone.has(node)) continue
-    counts.add(node.message, 1)
-    messages.set(node, node.message)
-  }
+  for (const node of before) if (node.coveredBy || gone.has(node)) recount(node, undefined)
+  for (const node of nodes) recount(node, node.message)
   return counts
 }

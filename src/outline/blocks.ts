@@ -16,11 +16,11 @@ export function isBlockId(text: string): boolean {
   return /^b\d+$/i.test(text)
 }
 
-/** The id of the `offset`-th block that is made next. Ids are never used twice. */
-export function freshBlockId(outline: Outline, offset: number): string {
+/** Gives a function that hands out the ids of new blocks. Ids are never used twice. */
+export function freshBlockIds(outline: Outline): () => string {
   let highest = 0
   for (const id of outline.partsByBlock.keys()) highest = Math.max(highest, Number(id.slice(1)))
-  return `b${highest + 1 + offset}`
+  return () => `b${++highest}`
 }
 
 /** The block that a part is in now. */

@@ -60,7 +60,11 @@ function imageTokens({ width = 0, height = 0 }: Attachment): number {
 
 /** A message's plain text, without reasoning or calls. */
 export function textOf(message: Pick<Message, 'content'>): string {
-  return message.content.flatMap((content) => (content.type === 'text' ? content.text : [])).join('\n')
+  let text: string | undefined
+  for (const content of message.content) {
+    if (content.type === 'text') text = text === undefined ? content.text : `${text}\n${content.text}`
+  }
+  return text ?? ''
 }
 
 /** A short stand-in for a piece that is not text. */

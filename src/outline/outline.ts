@@ -170,6 +170,7 @@ function newNode({ seq, kind, message }: Arrival, turn: TurnNumber, step: number
     covers: undefined,
     coveredBy: undefined,
     part: undefined,
+    counted: undefined,
     previous: undefined,
     next: undefined,
   }

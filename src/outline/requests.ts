@@ -82,7 +82,8 @@ export class Requests {
     let uncutMissTokens = missTokens
     if (rebuilt || this.surpriseMisses > 0) uncutMissTokens = missTokens + sent.hiddenTokens
     else if (this.replacedBy) uncutMissTokens = this.addedTokens
-    this.list.push({ ...sent, model, tokens, missTokens, uncutMissTokens })
+    const { turn, time, hiddenTokens } = sent
+    this.list.push({ turn, time, model, tokens, missTokens, uncutMissTokens, hiddenTokens })
 
     this.last = { time: sent.time, model, tokens }
     this.lastSeq = seq

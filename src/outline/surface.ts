@@ -3,7 +3,7 @@ import type { Node, Seq } from './types.ts'
 
 /** The surface, and every node that was ever on it. */
 export class Surface {
-  private readonly bySeq = new Map<Seq, Node>()
+  private readonly bySeq: Node[] = []
   private first: Node | undefined
   private last: Node | undefined
   private listed: Node[] | undefined
@@ -16,7 +16,7 @@ export class Surface {
 
   /** The node that has, or ever had, this seq. */
   at(seq: Seq): Node | undefined {
-    return this.bySeq.get(seq)
+    return this.bySeq[seq]
   }
 
   /** The nodes from one seq to another, which the host has checked to be on the surface in this order. */
@@ -40,7 +40,7 @@ export class Surface {
   /** Gives `node` a new seq; its old ones still name it. */
   renumber(node: Node, seq: Seq): void {
     node.seq = seq
-    this.bySeq.set(seq, node)
+    this.bySeq[seq] = node
   }
 
   private link(previous: Node | undefined, node: Node, next: Node | undefined): void {
@@ -50,7 +50,7 @@ export class Surface {
     else this.first = node
     if (next) next.previous = node
     else this.last = node
-    this.bySeq.set(node.seq, node)
+    this.bySeq[node.seq] = node
   }
 }
 

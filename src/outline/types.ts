@@ -35,6 +35,8 @@ export interface Node {
   covers: Node[] | undefined
   coveredBy: Node | undefined
   part: Part | undefined
+  /** The message whose names are counted as in view for it. */
+  counted: Message | undefined
   previous: Node | undefined
   next: Node | undefined
 }

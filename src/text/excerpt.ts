@@ -9,13 +9,14 @@ export function wholeCharacter(text: string, index: number): number {
 
 /** `text` on one line, without control characters. */
 export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+  // A lone space is passed over: replacing each with itself is most of the cost.
+  return text.replace(/(?! [^\s\p{Cc}])[\s\p{Cc}]+/gu, ' ').trim()
 }
 
 /** The start of `text` on one line of at most `chars` characters. */
 export function firstWords(text: string, chars: number): string {
   const start = text.trimStart()
-  const line = oneLine(start.slice(0, wholeCharacter(start, chars * 3)))
+  const line = oneLine(start.slice(0, wholeCharacter(start, chars * 2)))
   if (line.length <= chars) return line
   const space = line.lastIndexOf(' ', chars - 1)
   return `${line.slice(0, space > chars * 0.7 ? space : wholeCharacter(line, chars - 1))}…`

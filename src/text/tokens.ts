@@ -64,6 +64,24 @@ function kindOf(code: number): number {
   return code >= 0x3040 && code <= 0xd7a3 ? CJK : SIGN
 }
 
+/** Past this place in a run, every character weighs the same. */
+const LAST_POSITION = Math.max(...RUN_HEAD)
+
+/** The row of `STEPS` after a character of `kind` at `position` in its run. */
+function stateOf(kind: number, position: number): number {
+  return (position * KINDS + kind) * KINDS
+}
+
+/** The weights as a state machine. By state and next kind: the next state, above a byte of weight. */
+const STEPS = Uint32Array.from({ length: stateOf(0, LAST_POSITION + 1) }, (_, index) => {
+  const kind = index % KINDS
+  const previous = Math.floor(index / KINDS) % KINDS
+  const position = kind === previous ? Math.floor(index / KINDS ** 2) + 1 : 0
+  const place = kind === DIGIT ? position % DIGITS_PER_TOKEN : Math.min(position, LAST_POSITION)
+  const weight = place < RUN_HEAD[kind]! ? PAIR_WEIGHT[previous * KINDS + kind]! : RUN_TAIL_WEIGHT[kind]!
+  return (stateOf(kind, place) << 8) | (kind === DIGIT && place === 0 ? TOKEN : weight)
+})
+
 /**
  * About how many tokens DeepSeek makes of `text`: within 10% for 9 texts in 10 of 50 tokens or more, in English, code,
  * JSON, tool output or Chinese. Other languages are rougher, and so is a text that repeats one string throughout, such
@@ -71,14 +89,11 @@ function kindOf(code: number): number {
  */
 export function estimateTokens(text: string): number {
   let weight = 0
-  let previous = NEWLINE
-  let position = 0
+  let state = stateOf(NEWLINE, 0)
   for (let i = 0; i < text.length; i++) {
-    const kind = kindOf(text.charCodeAt(i))
-    position = kind === previous ? position + 1 : 0
-    if (kind === DIGIT) weight += position % DIGITS_PER_TOKEN === 0 ? TOKEN : 0
-    else weight += position < RUN_HEAD[kind]! ? PAIR_WEIGHT[previous * KINDS + kind]! : RUN_TAIL_WEIGHT[kind]!
-    previous = kind
+    const step = STEPS[state + kindOf(text.charCodeAt(i))]!
+    weight += step & 0xff
+    state = step >> 8
   }
   return text === '' ? 0 : Math.max(1, Math.round(weight / TOKEN))
 }
