@@ -17,8 +17,9 @@ const HITS_PER_PAGE = 10
 const CONTEXT_CHARS = 200
 /** Only the longest words of a query count. */
 const MAX_TERMS = 8
-/** How many of a text's rarest words are tried as the middle of its passage. */
-const MAX_ANCHORS = 3
+/** A search by words gives passages of this many texts, and looks at this many uses of a word in each. */
+const MAX_TEXTS = 100
+const MAX_USES = 500
 
 interface Text {
   node: Node
@@ -38,12 +39,17 @@ interface Match {
   score: number
 }
 
+interface Term {
+  pattern: RegExp
+  weight: number
+}
+
 /** One page of the best passages for `query`: those with the whole phrase or, if none has it, with its rarest words. */
 export function search(outline: Outline, query: string, page = 1, within?: string): { hits: Hit[]; more: boolean } {
   const texts = hiddenTexts(outline).filter(({ block }) => !within || block === within)
   const phrases = phraseMatches(texts, query)
   const matches = phrases.length > 0 ? phrases : termMatches(texts, query)
-  matches.sort((a, b) => b.score - a.score || b.found.node.seq - a.found.node.seq)
+  matches.sort(bestFirst)
 
   const distinct = new Map<string, Match>()
   for (const match of matches) {
@@ -58,6 +64,10 @@ export function search(outline: Outline, query: string, page = 1, within?: strin
     return { block, page: pageOf(pagesOf(match.found), match), turn: node.turn, seq: node.seq, kind, passage }
   })
   return { hits, more: distinct.size > page * HITS_PER_PAGE }
+}
+
+function bestFirst(a: Match, b: Match): number {
+  return b.score - a.score || b.found.node.seq - a.found.node.seq
 }
 
 function hiddenTexts(outline: Outline): Text[] {
@@ -99,7 +109,7 @@ function escapedPhrase(phrase: string): string {
   return words.join(String.raw`(?:\s|\\[nrt])+`)
 }
 
-/** Scores the best passage round one of each text's rarest words by the rarity of the words that it holds. */
+/** Ranks texts by the rarity of the words that they hold, and finds where those come together in the best. */
 function termMatches(texts: readonly Text[], query: string): Match[] {
   const segments = new Intl.Segmenter('zh', { granularity: 'word' }).segment(query.normalize('NFKC').toLowerCase())
   const words = new Set([...segments].filter((segment) => segment.isWordLike).map(({ segment }) => segment))
@@ -108,23 +118,51 @@ function termMatches(texts: readonly Text[], query: string): Match[] {
     .slice(0, MAX_TERMS)
     .map((word) => {
       const pattern = new RegExp(loosePhrase(word), 'i')
-      const places = texts.map(({ text }) => text.search(pattern))
-      const count = places.reduce((total, place) => total + Number(place >= 0), 0)
-      return { word, pattern, places, weight: Math.log(1 + texts.length / (count + 1)) }
+      const holders = new Set(texts.filter(({ text }) => pattern.test(text)))
+      return { pattern, holders, weight: Math.log(1 + texts.length / (holders.size + 1)) }
     })
-    .sort((a, b) => b.weight - a.weight)
 
-  return texts.flatMap((found, index) => {
-    const present = terms.filter(({ places }) => places[index]! >= 0)
-    let best: Match | undefined
-    for (const { word, places } of present.slice(0, MAX_ANCHORS)) {
-      const match = { found, start: places[index]!, end: places[index]! + word.length, score: 0 }
-      const passage = passageOf(match)
-      for (const { pattern, weight } of present) match.score += pattern.test(passage) ? weight : weight / 2
-      if (!best || match.score > best.score) best = match
+  return texts
+    .map((found) => {
+      const present = terms.filter(({ holders }) => holders.has(found))
+      return { found, present, start: 0, end: 0, score: weightOf(present) }
+    })
+    .filter(({ present }) => present.length > 0)
+    .sort(bestFirst)
+    .slice(0, MAX_TEXTS)
+    .map(({ found, present, score }) => {
+      const { start, end, weight } = densest(found.text, present)
+      return { found, start, end, score: score + weight }
+    })
+}
+
+/** The short stretch of `text` with the most weight of `terms`; of equals, the shortest. */
+function densest(text: string, terms: readonly Term[]): { start: number; end: number; weight: number } {
+  const uses: { term: Term; start: number; end: number }[] = []
+  for (const term of terms) {
+    let count = 0
+    for (const { index, 0: word } of text.matchAll(new RegExp(term.pattern, 'gi'))) {
+      uses.push({ term, start: index, end: index + word.length })
+      if (++count === MAX_USES) break
     }
-    return best ?? []
-  })
+  }
+  uses.sort((a, b) => a.start - b.start)
+
+  let best = { start: 0, end: 0, weight: 0 }
+  const latest = new Map<Term, number>()
+  for (const { term, start: place, end } of uses) {
+    latest.set(term, place)
+    const near = terms.filter((each) => place - (latest.get(each) ?? -Infinity) <= CONTEXT_CHARS)
+    const start = Math.min(...near.map((each) => latest.get(each)!))
+    const weight = weightOf(near)
+    if (weight > best.weight || (weight === best.weight && end - start < best.end - best.start))
+      best = { start, end, weight }
+  }
+  return best
+}
+
+function weightOf(terms: readonly Term[]): number {
+  return terms.reduce((total, { weight }) => total + weight, 0)
 }
 
 function passageOf({ found: { text }, start, end }: Match): string {

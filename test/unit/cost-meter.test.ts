@@ -160,4 +160,10 @@ describe('the shipped policies', () => {
   it("leave a call's text to be found as it reads, not only as JSON spells it", () => {
     expect(search(played('Start').outline, EDIT).hits).toMatchObject([{ turn: 1, kind: 'call' }])
   })
+
+  it('leave loose words to be found where they come together', () => {
+    const lines = Array.from({ length: 90 }, (_, index) => `Step ${index}: keep the amount in cents.`)
+    const [hit] = search(played(['77 steps', ...lines].join('\n')).outline, 'step 77 CENTS').hits
+    expect(hit?.passage).toContain('Step 77')
+  })
 })
