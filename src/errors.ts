@@ -9,6 +9,7 @@ export interface Refusals {
   'bad-option': { option: string; usage: string }
   'bad-input': { detail: string }
   'bad-rule': { detail: string }
+  'unknown-setting': { keys: string[] }
   'not-json': object
   'too-large': {
     what: 'range' | 'title' | 'gist' | 'query' | 'body' | 'spans' | 'candidates' | 'command'

@@ -54,7 +54,10 @@ const COMMANDS: Record<(typeof OWN_COMMANDS)[number], Command> = {
     options: ['title', 'dry-run'],
     async list({ host, sessionId, say }) {
       const state = await stateOf(host, sessionId)
-      const auto = await autoState(host, state.warnings.length > 0 ? undefined : sessionId)
+      const auto = await autoState(
+        host,
+        state.warnings.some(({ code }) => code === 'store-failed') ? undefined : sessionId,
+      )
       const saved = auto.savings.tokens !== 0 && wordSavings(say, auto.savings)
       const lines = [listTurns(say, state), listBlocks(say, state.offloaded), saved, wordMode(say, auto)]
       return paragraph(say, lines, state.warnings)

@@ -1,5 +1,5 @@
 /** The plugin's settings, which the host validates and saves in the profile, and the user's language. */
-import schema from '@deepseek-ai/schemastery'
+import schema, { type Schema } from '@deepseek-ai/schemastery'
 import type { AutoSettings, Language } from '../api.ts'
 import { extendTables, type RuleTables } from '../clip/rules.ts'
 import { asRefusal } from '../errors.ts'
@@ -12,14 +12,27 @@ import { need } from './features.ts'
 /** The plugin's entry in a profile. */
 const ENTRY = 'context-clip'
 
-const price = schema.number().min(0).required()
-const autoFields: Record<keyof AutoSettings, ReturnType<typeof schema.any>> = {
-  mode: schema.union(['manual', 'suggest', 'auto']),
-  timing: schema.union(['payback', 'cooldown']),
-  keepTurns: schema.natural().min(1),
-  cooldownTurns: schema.natural().min(1),
-  minTokens: schema.natural(),
-  longTurnTokens: schema.natural(),
+// These also take what people type by hand: `Auto`, `"3"`, `20,000`. The host copies each conversion by its source
+// text, so one can use no outer name.
+function oneOf(...words: string[]): Schema {
+  const typed = schema.string().pattern(new RegExp(`^(${words.join('|')})$`, 'i'))
+  return schema.union([...words, schema.transform(typed, (text) => text.toLowerCase())])
+}
+
+function atLeast(least: 0 | 1): Schema {
+  const typed = schema.string().pattern(new RegExp(String.raw`^[${least}-9](\d*|\d{0,2}([,_]\d{3})+)$`))
+  return schema.union([schema.natural().min(least), schema.transform(typed, (text) => Number(text.replace(/\D/g, '')))])
+}
+
+const decimal = schema.transform(schema.string().pattern(/^\d*\.?\d+$/), (text) => Number(text))
+const price = schema.union([schema.number().min(0), decimal]).required()
+const autoFields: Record<keyof AutoSettings, Schema> = {
+  mode: oneOf('manual', 'suggest', 'auto'),
+  timing: oneOf('payback', 'cooldown'),
+  keepTurns: atLeast(1),
+  cooldownTurns: atLeast(1),
+  minTokens: atLeast(0),
+  longTurnTokens: atLeast(0),
   protectPhrases: schema.array(schema.string()),
   prices: schema.dict(schema.object({ hit: price, miss: price })),
 }
@@ -66,6 +79,11 @@ export class Settings {
       seqRules: seqRules ?? {},
       seqSurface: seqSurface ?? [],
     })
+  }
+
+  /** Keys of the config that mean nothing, which are most likely misspelt. */
+  get unknownKeys(): string[] {
+    return Object.keys(this.config).filter((key) => !(key in autoFields || key in DEFAULT_TABLES))
   }
 
   get language(): Language {

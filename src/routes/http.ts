@@ -32,6 +32,7 @@ const STATUS: Record<RefusalCode, number> = {
   'too-large': 413,
   'not-json': 415,
   'bad-rule': 500,
+  'unknown-setting': 500,
   'invalid-seed': 500,
   'write-failed': 500,
   'store-failed': 500,

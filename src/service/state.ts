@@ -39,6 +39,8 @@ export async function stateOf(host: Host, sessionId: string): Promise<Unworded<S
   }
   const failure = autoFailure(outline)
   if (failure && warnings.length === 0) warnings.push(failure)
+  const keys = host.settings.unknownKeys
+  if (keys.length > 0) warnings.push(new Refusal('unknown-setting', { keys }))
   return { sessionId, title: outline.title, ...standing, candidates, offloaded, warnings }
 }
 

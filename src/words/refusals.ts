@@ -41,6 +41,11 @@ const WORDINGS: { [Code in RefusalCode]: (say: Say, facts: Refusals[Code]) => st
   'bad-input': (say, { detail }) => say(`Invalid input: ${detail}`, `输入无效：${detail}`),
   'bad-rule': (say, { detail }) =>
     say(`A clip rule in the plugin's config is invalid: ${detail}`, `插件配置中的剪切规则无效：${detail}`),
+  'unknown-setting': (say, { keys }) =>
+    say(
+      `The plugin has no setting ${keys.map(quoted).join(', ')}. Check the spelling in its config.`,
+      `插件没有 ${keys.map(quoted).join('、')} 这项设置，请检查配置中的拼写。`,
+    ),
   'not-json': (say) => say('Send the body as application/json.', '请以 application/json 发送请求体。'),
   'too-large': (say, { what, limit }) =>
     say(

@@ -114,3 +114,18 @@ it('saves settings in the profile, and reads a file with a BOM and CRLF the same
   expect(quote.savingPerRequest).toBeCloseTo((quote.beforeTokens - quote.afterTokens) / 1e6, 9)
   expect(await blocksOf(chat)).toHaveLength(1)
 })
+
+it('reads settings as people type them, and names a misspelt key', async () => {
+  const config = {
+    mode: 'Suggest',
+    keepTurns: '3',
+    minTokens: '25,000',
+    prices: { mine: { hit: '0.5', miss: 1 } },
+    keepturns: 1,
+  }
+  const chat = await chatWith(await ownHost({ patch: [{ id: 'context-clip', config }] }), 1)
+  const expected = { mode: 'suggest', keepTurns: 3, minTokens: 25_000, prices: { mine: { hit: 0.5, miss: 1 } } }
+  expect(await chat.get('auto')).toMatchObject(expected)
+  expect(await chat.post('auto', { timing: 'cooldown' })).toMatchObject({ ...expected, timing: 'cooldown' })
+  expect(await chat.run('/offload')).toContain('no setting "keepturns"')
+})
