@@ -18,6 +18,7 @@ export interface PageTimes {
   previewMs: number
   /** From the click to the updated list and the outcome. */
   offloadMs: number
+  /** NaN when the restore is refused, as it is in a session that is over the model's window. */
   restoreMs: number
   /** From typing a word to its passages, with the pause that waits for more keys. */
   searchMs: number
@@ -52,9 +53,8 @@ export async function timePage(chat: Chat): Promise<PageTimes> {
     const search = bench.getByLabel('Search offloaded text')
     const searchMs = await time(page, 'input', '.ccl-list[aria-busy="false"]', () => search.fill(cut.at(-1).title))
     await bench.getByRole('tab', { name: 'Turns' }).click()
-    const restoreMs = await time(page, 'click', '.ccl-outcome[role="status"]:not([data-undo])', () =>
-      button('Undo').click(),
-    )
+    const undoMs = await time(page, 'click', '.ccl-outcome:not([data-undo])', () => button('Undo').click())
+    const restoreMs = (await bench.locator('.ccl-outcome[role="alert"]').count()) > 0 ? Number.NaN : undoMs
 
     const [worstFrameMs, medianFrameMs] = [frames.at(-1)!, frames[frames.length >> 1]!]
     return { usableMs, worstFrameMs, medianFrameMs, previewMs, offloadMs, restoreMs, searchMs }

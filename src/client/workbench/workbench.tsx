@@ -1,6 +1,6 @@
 /** The workbench: one session's map, turns, candidates, blocks and savings. */
 import { SegmentedControl } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useId, useState } from 'react'
+import { memo, type ReactNode, useId, useState } from 'react'
 import type { State } from '../../api.ts'
 import { BlocksPane } from '../blocks/blocks-pane.tsx'
 import { Actions } from '../data/actions.ts'
@@ -24,8 +24,8 @@ interface Props {
   onLeave?(): void
 }
 
-/** Key it by its session. */
-export function Workbench({ sessionId, onLeave }: Props): ReactNode {
+/** Key it by its session. It is memoized because the host draws a tab again for each event of the log. */
+export const Workbench = memo(function Workbench({ sessionId, onLeave }: Props): ReactNode {
   const words = useWords()
   const [actions] = useState(() => new Actions(sessionId, onLeave))
   const { data: state, error } = useRemote('state', sessionId)
@@ -42,7 +42,7 @@ export function Workbench({ sessionId, onLeave }: Props): ReactNode {
       <OutcomeBar actions={actions} />
     </section>
   )
-}
+})
 
 function Panes({ state, actions }: { state: State; actions: Actions }): ReactNode {
   const words = useWords()
