@@ -11,8 +11,8 @@ import { LinesField, NumberField, type Save } from './fields.tsx'
 import { PriceTable } from './price-table.tsx'
 
 const NUMBERS = {
-  payback: ['keepTurns', 'longTurnTokens'],
-  cooldown: ['cooldownTurns', 'minTokens', 'keepTurns', 'longTurnTokens'],
+  payback: ['keepTurns', 'cooldownTurns', 'longTurnTokens'],
+  cooldown: ['keepTurns', 'cooldownTurns', 'minTokens', 'longTurnTokens'],
 } as const
 
 /** The mode, with the other settings folded under it. */

@@ -192,7 +192,10 @@ export const en = {
   } satisfies Record<AutoSettings['timing'], string>,
   numbers: {
     keepTurns: { label: 'Turns to keep', help: 'The latest turns are never cut. The new one counts.' },
-    cooldownTurns: { label: 'Cooldown, in turns', help: 'The least number of turns between two cuts.' },
+    cooldownTurns: {
+      label: 'Cooldown, in turns',
+      help: 'The wait between cuts by cooldown, and after a dismissed suggestion.',
+    },
     minTokens: { label: 'Smallest cut, in tokens', help: 'No cut is made until this much can go.' },
     longTurnTokens: {
       label: 'Long turn, in tokens',

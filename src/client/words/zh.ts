@@ -180,7 +180,7 @@ export const zh: Words = {
   },
   numbers: {
     keepTurns: { label: '保留轮数', help: '最近的几轮不会被卸载，新的一轮也计算在内。' },
-    cooldownTurns: { label: '冷却轮数', help: '两次卸载之间至少间隔的轮数。' },
+    cooldownTurns: { label: '冷却轮数', help: '按冷却卸载的间隔，也是忽略建议后再次提示的间隔。' },
     minTokens: { label: '最小卸载量（token）', help: '可卸载量达到此值才卸载。' },
     longTurnTokens: { label: '长轮次阈值（token）', help: '超过此大小后，保留轮次中较早的步骤也可卸载。0 为关闭。' },
   },
