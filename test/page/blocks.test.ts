@@ -1,7 +1,19 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { pieces, textOf } from '../../testbed/wire.ts'
-import { button, card, gone, openedFrom, openSettings, openTab, sentTurns, shows, usePage, work } from './fixture.ts'
+import {
+  button,
+  card,
+  gone,
+  openedFrom,
+  openSettings,
+  openTab,
+  sentTurns,
+  shows,
+  turnRow,
+  usePage,
+  work,
+} from './fixture.ts'
 
 const { newChat, open } = usePage()
 
@@ -135,6 +147,34 @@ describe('the chat', () => {
     await chat.run('/offload 3')
     await page.reload()
     await shows(page.locator('[data-context-clip-card]'), 'turn 3')
+  })
+
+  it('shows a cut that the model makes inside a turn, also in a clip', async () => {
+    const chat = await newChat(1)
+    const read = (turn) => {
+      const file_path = chat.host.file(
+        `step-${turn}.txt`,
+        `the payload of turn ${turn} begins\n${'more\n'.repeat(400)}`,
+      )
+      return { calls: [{ name: 'read', input: { file_path } }] }
+    }
+    await chat.say('Two steps', [read(21), read(22)])
+    const steps = (await chat.log()).filter(
+      ({ type, data }) => data.turn === 2 && /^(assistant\/message|tool\/result)$/.test(type),
+    )
+    const page = await open(chat)
+    const input = { start: steps[0].seq, end: steps[1].seq, title: 'First step', confirm: true }
+    await chat.tool('offload_context', input)
+    await shows(card(page, 'b1'), /First step.*by the AI/s)
+    await shows(turnRow(await openTab(page), 2), 'Partly offloaded b1')
+
+    const child = await chat.klip('2')
+    await open(child)
+    expect(await sentTurns(child)).toEqual([22])
+    await button(card(page, 'b1'), 'Restore').click()
+    await gone(card(page, 'b1'))
+    expect(await sentTurns(child)).toEqual([21, 22])
+    expect(await sentTurns(chat)).toEqual([1, 22])
   })
 
   it('offloads, undoes, restores and clips from under a turn', async () => {

@@ -85,7 +85,7 @@ describe('the Context tab', () => {
     await button(bench, 'Pin').click()
     await shows(turnRow(bench, 2), 'Pinned')
     await bench.getByLabel('Range of turns').fill('..')
-    await shows(bench.getByLabel('Preview'), /pinned.*turn 2/i)
+    await shows(bench.getByLabel('Preview'), /pays back.*Pinned, so left in place: turn 2/s)
     await button(bench, 'Offload').click()
     await shows(bench, 'Offloaded turns 1, 3..4.')
     expect(await sentTurns(chat)).toEqual([2])

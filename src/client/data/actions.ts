@@ -138,8 +138,10 @@ export function chatActions(sessionId: string): Actions {
   return actions
 }
 
-function cutOutcome({ turns, blocks, quote, warnings }: Change): Outcome {
-  return { text: currentWords().offloaded(turns), quote, notes: warnings, undo: blocks.map(({ id }) => id) }
+function cutOutcome({ turns, pinnedTurns, blocks, quote, warnings }: Change): Outcome {
+  const words = currentWords()
+  const notes = pinnedTurns.length > 0 ? [words.pinnedStay(pinnedTurns), ...warnings] : warnings
+  return { text: words.offloaded(turns), quote, notes, undo: blocks.map(({ id }) => id) }
 }
 
 function failure(error: unknown): Outcome {

@@ -50,13 +50,17 @@ export function Preview<Data extends { warnings: string[] }>(props: {
 
 /** The live preview of a cut or a restore. */
 export function ChangePreview({ query, lead }: { query: Query<Change>; lead?: string }): ReactNode {
+  const words = useWords()
   return (
     <Preview query={query}>
-      {({ quote }) => (
-        <span>
-          {lead && <span className="ccl-lead">{lead} </span>}
-          <QuoteLine quote={quote} />
-        </span>
+      {({ quote, pinnedTurns }) => (
+        <>
+          <span>
+            {lead && <span className="ccl-lead">{lead} </span>}
+            <QuoteLine quote={quote} />
+          </span>
+          {pinnedTurns.length > 0 && <Notes notes={[words.pinnedStay(pinnedTurns)]} />}
+        </>
       )}
     </Preview>
   )

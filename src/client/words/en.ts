@@ -73,6 +73,7 @@ export const en = {
     if (paybackRequests === null) return savingPerRequest < 0 ? `${formatMoney(-savingPerRequest)} more a request` : ''
     return paybackRequests === 0 ? 'pays back at once' : `pays back after ${count(paybackRequests, 'request')}`
   },
+  pinnedStay: (list: readonly number[]) => `Pinned, so left in place: ${turns(list)}.`,
   offloaded: (list: readonly number[]) => `Offloaded ${turns(list)}.`,
   restored: (list: readonly number[]) => `Restored ${turns(list)}.`,
 

@@ -65,6 +65,7 @@ export const zh: Words = {
     if (paybackRequests === null) return savingPerRequest < 0 ? `每次请求多花 ${formatMoney(-savingPerRequest)}` : ''
     return paybackRequests === 0 ? '立即回本' : `${paybackRequests} 次请求后回本`
   },
+  pinnedStay: (list) => `${turns(list)}已固定，保持原样。`,
   offloaded: (list) => `已卸载${turns(list)}。`,
   restored: (list) => `已恢复${turns(list)}。`,
 
