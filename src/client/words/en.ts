@@ -73,6 +73,7 @@ export const en = {
     if (paybackRequests === null) return savingPerRequest < 0 ? `${formatMoney(-savingPerRequest)} more a request` : ''
     return paybackRequests === 0 ? 'pays back at once' : `pays back after ${count(paybackRequests, 'request')}`
   },
+  pinnedStay: (list: readonly number[]) => `Pinned, so left in place: ${turns(list)}.`,
   offloaded: (list: readonly number[]) => `Offloaded ${turns(list)}.`,
   restored: (list: readonly number[]) => `Restored ${turns(list)}.`,
 
@@ -192,7 +193,10 @@ export const en = {
   } satisfies Record<AutoSettings['timing'], string>,
   numbers: {
     keepTurns: { label: 'Turns to keep', help: 'The latest turns are never cut. The new one counts.' },
-    cooldownTurns: { label: 'Cooldown, in turns', help: 'The least number of turns between two cuts.' },
+    cooldownTurns: {
+      label: 'Cooldown, in turns',
+      help: 'The wait between cuts by cooldown, and after a dismissed suggestion.',
+    },
     minTokens: { label: 'Smallest cut, in tokens', help: 'No cut is made until this much can go.' },
     longTurnTokens: {
       label: 'Long turn, in tokens',
