@@ -25,7 +25,7 @@ export async function checkedChild({ version, cwd, agentPreset }: Header, events
   const header = {
     version,
     id: `session-${randomUUID()}`,
-    createdAt: Date.now(),
+    createdAt: events.at(-1)!.time,
     isSeeded: true,
     delegationDepth: 0,
     ...(cwd && { cwd }),
@@ -44,7 +44,7 @@ export async function checkedChild({ version, cwd, agentPreset }: Header, events
 export async function storeChild(ctx: Context, { header, events, inheritedEventCount }: Child): Promise<void> {
   needWriting(ctx)
   const agents = need(ctx, 'agents', 'create')
-  const { version, id, createdAt, ...meta } = header
+  const { version, id, ...meta } = header
   try {
     const handle = await agents.create({ sessionId: id, seed: events, inheritedEventCount, meta })
     await need(ctx, 'sessions', 'flush')

@@ -82,6 +82,7 @@ export interface Services {
       global: { schema: Schema<Value>; initial: Value }
     }): Promise<{ global: { get(): Value; set(value: Value): Promise<void> }; close(): Promise<void> }>
   }
+  profileContext: { name: string }
   settings: { mutate(entry: string, ops: { op: 'set'; path: string[]; value: unknown }[]): Promise<void> }
   configEditor: { entries(): { options: { id: string; config?: { preference?: string } } }[] }
   commands: {

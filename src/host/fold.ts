@@ -1,5 +1,5 @@
 /** Reads DSH's events into an outline. */
-import { Outline } from '../outline/outline.ts'
+import type { Outline } from '../outline/outline.ts'
 import type { NodeKind } from '../outline/types.ts'
 import { estimateTokens } from '../text/tokens.ts'
 import { type Header, type HostEvent, type HostMessage, messageOf, OWN_KIND } from './events.ts'
@@ -30,18 +30,15 @@ const KIND_BY_SOURCE = new Map([
     'tool-jobs',
     'subagent-settled',
     'session-reference',
+    'plugin-reference',
+    'subagent-user-message',
+    'cua-activity',
+    'cua-inputs-released',
   ),
 ])
 
-/** The outline of a whole log. */
-export function outlineOf(header: Pick<Header, 'parentSession'>, events: Iterable<HostEvent>): Outline {
-  const outline = new Outline()
-  for (const event of events) foldEvent(outline, event, header)
-  return outline
-}
-
 /** Applies the log's next event. */
-export function foldEvent(outline: Outline, event: HostEvent, header: Pick<Header, 'parentSession'>): void {
+export function foldEvent(outline: Outline, event: HostEvent, header: Partial<Header>): void {
   const { data } = event
   const { requests } = outline
   if (event.surfaceOp) foldMessage(outline, event)
@@ -57,6 +54,10 @@ export function foldEvent(outline: Outline, event: HostEvent, header: Pick<Heade
       break
     case 'step/end':
       outline.stepRunning = false
+      outline.inFlight = undefined
+      break
+    case 'assistant/attempt':
+      outline.inFlight = undefined
       break
     case 'tool/call':
     case 'tool/ptc-dispatch':
@@ -99,7 +100,9 @@ export function foldEvent(outline: Outline, event: HostEvent, header: Pick<Heade
       outline.compacting = false
       if (!data.inherited) break
       outline.inheritedTurns = outline.turns.length
-      requests.inherit(header.parentSession !== undefined)
+      // Newer hosts do not name a fork's parent. Its marker has the time of the event before it, and a clip's is new.
+      outline.forked = event.time !== header.createdAt
+      requests.inherit(outline.forked)
   }
 }
 

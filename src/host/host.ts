@@ -96,10 +96,10 @@ export class Host {
     })
   }
 
-  /** Calls `listener` whenever a fork is created or woken. */
-  onFork(listener: (sessionId: string, parentId: string, createdAt: number) => void): void {
+  /** Calls `listener` whenever a fork or a clip is created or woken. Only some hosts name a fork's parent. */
+  onChild(listener: (sessionId: string, parentId: string | undefined, createdAt: number) => void): void {
     this.ctx.on('session/created', ({ id, header: { parentSession, isSeeded, createdAt } }) => {
-      if (isSeeded && parentSession) listener(id, parentSession, createdAt)
+      if (isSeeded) listener(id, parentSession, createdAt)
     })
   }
 

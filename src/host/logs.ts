@@ -18,6 +18,11 @@ export class Log {
     readonly session?: Session,
   ) {}
 
+  /** When the first turn began. It needs no outline. */
+  get startedAt(): number | undefined {
+    return this.events.find(({ type }) => type === 'turn/start')?.time
+  }
+
   get outline(): Outline {
     for (; this.cursor < this.events.length; this.cursor++)
       foldEvent(this.folded, this.events[this.cursor]!, this.header)

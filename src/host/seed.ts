@@ -83,6 +83,8 @@ class Edit {
   /** Prices by the seq of their replacement, or by their compaction's id. */
   private readonly prices = new Map<number | string, EventData>()
   private readonly commands = new Set<string | undefined>()
+  /** On newer hosts a change of the workspace's root also sets the folder, so earlier changes of folder are void. */
+  private readonly lastRootChange: number
   private nextSeq: number
   private turn = 0
 
@@ -94,6 +96,7 @@ class Edit {
   ) {
     this.chosen = new Set(order.turns)
     this.firstLeftOut = order.outline.turns.find(({ number }) => !this.chosen.has(number))?.number ?? Infinity
+    this.lastRootChange = order.events.findLastIndex(({ type }) => type === 'workspace-root/change')
     this.nextSeq = order.events.length
     for (const node of carried.replacements.keys()) {
       const { compactionId, sourceCommandId } = (node.message as HostMessage).source
@@ -144,6 +147,7 @@ class Edit {
   private needed(event: HostEvent): HostEvent[] | undefined {
     const { type, data, seq, surfaceOp } = event
     if (type === 'system/message' || type === 'compaction/prune') return []
+    if (type === 'working-directory/change' && seq < this.lastRootChange) return []
     if (type.startsWith('compaction/')) {
       const price = this.prices.get(data.compactionId!)
       return price ? [type === 'compaction/summary' ? { ...event, data: { ...data, ...price } } : event] : []

@@ -14,7 +14,8 @@ const STORE_VERSION = 1
 
 const sessionSchema = z.object({
   sessionId: z.string(),
-  pins: z.array(z.object({ turn: z.int(), at: z.number() })),
+  /** When each turn began, which is the same in every fork of it, and when it was pinned. */
+  pins: z.array(z.object({ turn: z.int(), startedAt: z.number(), at: z.number() })),
   /** A fork that has taken over its parent's pins. */
   inherited: z.optional(z.boolean()),
   /** Each span is the ids of the messages that start its units: ids outlive the host's migrations, seqs do not. */
@@ -30,7 +31,9 @@ const sessionSchema = z.object({
     }),
   ),
 })
-const clockSchema = z.object({ mode: z.string(), since: z.number() })
+/** By profile, since each has its own settings. */
+const clocksSchema = z.record(z.string(), z.object({ mode: z.string(), since: z.number() }))
+const familySchema = z.object({ sessionIds: z.array(z.string()) })
 
 /** What is stored for one session. */
 export type SessionRecord = z.infer<typeof sessionSchema>
@@ -54,8 +57,23 @@ export class Store {
 
   /** When the plugin first saw the mode at its present value, `mode`. */
   async since(mode: string, now: number): Promise<number> {
-    const edit: Edit<z.infer<typeof clockSchema>> = (clock) => (clock.mode === mode ? undefined : { mode, since: now })
-    return (await this.use('context_clip', clockSchema, { mode: 'manual', since: 0 }, edit)).since
+    const profile = this.ctx.get('profileContext')?.name ?? ''
+    const clocks = await this.use('context_clip', clocksSchema, {}, (clocks) =>
+      (clocks[profile]?.mode ?? 'manual') === mode ? undefined : { [profile]: { mode, since: now } },
+    )
+    return clocks[profile]?.since ?? 0
+  }
+
+  /** The sessions that have set pins among those whose first turn began at `startedAt`, once `joining` is one. */
+  async family(startedAt: number, joining?: string): Promise<string[]> {
+    const family = await this.use(
+      `context_clip_family_${startedAt}`,
+      familySchema,
+      { sessionIds: [] },
+      ({ sessionIds }) =>
+        joining && !sessionIds.includes(joining) ? { sessionIds: [...sessionIds, joining] } : undefined,
+    )
+    return family.sessionIds
   }
 
   private use<Value>(name: string, schema: Schema<Value>, initial: Value, edit?: Edit<Value>): Promise<Value> {

@@ -37,8 +37,11 @@ export class Outline {
   compacting = false
   /** Steps so far, through the whole log. */
   step = 0
-  /** Turns that came from a parent or a source. */
+  /** Turns that came from a clip's source or, if it is forked, from its parent. */
   inheritedTurns = 0
+  forked = false
+  /** The request that awaits its reply: what it left out, and the first write that came too late for it. */
+  inFlight: { hiddenTokens: number; lateSeq?: Seq } | undefined
   /** The turn of the last automatic cut. */
   lastAutoTurn: TurnNumber = 0
 
@@ -70,12 +73,17 @@ export class Outline {
   startStep(): void {
     this.step++
     this.stepRunning = true
+    this.inFlight = { hiddenTokens: this.hiddenTokens }
   }
 
   /** Notes the request that a reply answers. Call it before appending the reply. */
   answer(seq: Seq, time: number, usage: Usage | undefined): void {
-    const sent = { turn: this.turns.length, time, tokens: this.sentTokens, hiddenTokens: this.hiddenTokens }
-    this.requests.answer(seq, sent, usage)
+    const late = this.inFlight?.lateSeq
+    const hiddenTokens = late === undefined ? this.hiddenTokens : this.inFlight!.hiddenTokens
+    const sent = { turn: this.turns.length, time, tokens: this.sentTokens, hiddenTokens }
+    this.requests.answer(late === undefined ? seq : late - 1, sent, usage)
+    if (late !== undefined) this.requests.replacedBy = 'us'
+    this.inFlight = undefined
   }
 
   append(arrival: Arrival): void {
@@ -103,6 +111,7 @@ export class Outline {
       if (cached) part.lastSent = { request: this.requests.lastSeq, digest: digestOf(part) }
       this.writePart(part, arrival, record)
       this.requests.replacedBy ??= 'us'
+      if (this.inFlight) this.inFlight.lateSeq ??= arrival.seq
     } else {
       node.tokens = messageTokens(node.message)
       // The host folds a changed system prompt because of another replacement, which has been noted.

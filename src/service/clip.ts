@@ -6,9 +6,10 @@ import { checkedChild } from '../host/children.ts'
 import type { Host } from '../host/host.ts'
 import { buildSeed } from '../host/seed.ts'
 import { lineOf } from '../limits.ts'
+import { formatRange } from '../range/format.ts'
 import { parseRange } from '../range/parse.ts'
 import type { Unworded } from './change.ts'
-import { pinsOf } from './pins.ts'
+import { pinsOf, setPins } from './pins.ts'
 
 /** What to clip. */
 export interface Clipping {
@@ -37,10 +38,10 @@ export async function clip(
   const sessionId = child.header.id
   await host.storeChild(child)
   // From here on the clip exists, so a failure must not hide its id.
-  const childPins = turns.flatMap((turn, index) => (pins.has(turn) ? { turn: index + 1, at: Date.now() } : []))
-  if (childPins.length > 0) {
-    await host.store.session(sessionId, () => ({ pins: childPins })).catch((error) => warnings.push(asRefusal(error)))
-  }
   await host.showChild(sourceId, sessionId).catch((error) => warnings.push(asRefusal(error, 'session-unavailable')))
+  const childPins = turns.flatMap((turn, index) => (pins.has(turn) ? index + 1 : []))
+  if (childPins.length > 0) {
+    await setPins(host, sessionId, formatRange(childPins), true).catch((error) => warnings.push(asRefusal(error)))
+  }
   return { ...preview, sessionId }
 }

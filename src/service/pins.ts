@@ -1,6 +1,8 @@
 /** Pins: turns that no cut hides. */
 import { asRefusal, type Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
+import type { SessionRecord } from '../host/store.ts'
+import type { Turn } from '../outline/types.ts'
 import { parseRange } from '../range/parse.ts'
 
 /** The pinned turns of a session; none, with a warning, when the store cannot be read. */
@@ -16,25 +18,44 @@ export async function pinsOf(host: Host, sessionId: string): Promise<{ pins: Set
 export async function setPins(host: Host, sessionId: string, range: string, pinned: boolean): Promise<number[]> {
   const { outline } = await host.logs.read(sessionId)
   const turns = new Set(parseRange(range, outline.finishedTurns))
+  if (pinned) await host.store.family(outline.turns[0]!.time, sessionId)
   const record = await host.store.session(sessionId, ({ pins }) => {
     if (!pinned) return { pins: pins.filter(({ turn }) => !turns.has(turn)) }
     for (const { turn } of pins) turns.delete(turn)
-    const added = [...turns].map((turn) => ({ turn, at: Date.now() }))
+    const added = [...turns].map((turn) => pinOf(outline.turns[turn - 1]!, Date.now()))
     return { pins: [...pins, ...added].sort((a, b) => a.turn - b.turn) }
   })
   return record.pins.map(({ turn }) => turn)
 }
 
-/** Makes each fork start with the pins that its turns had when it was made. */
+/**
+ * Makes each fork start with the pins that its turns had when it was made. Where the host does not name the parent,
+ * a pin in any session that shares the turn counts.
+ */
 export function passPinsToForks(host: Host): void {
-  host.onFork((sessionId, parentId, createdAt) => {
-    const inherit = host.store.session(sessionId, async ({ inherited }) => {
-      if (inherited) return undefined
-      const before = (await host.store.session(parentId)).pins.filter(({ at }) => at <= createdAt)
-      if (before.length === 0) return undefined
-      const { inheritedTurns } = (await host.logs.read(sessionId)).outline
-      return { inherited: true, pins: before.filter(({ turn }) => turn <= inheritedTurns) }
+  host.onChild((sessionId, parentId, createdAt) => {
+    const inherit = host.store.session(sessionId, async ({ inherited, pins: own }) => {
+      if (inherited || own.length > 0) return undefined
+      const log = await host.logs.read(sessionId)
+      if (log.startedAt === undefined) return undefined
+      const relatives = parentId ? [parentId] : await host.store.family(log.startedAt)
+      // A member has had pins of its own. Only others wait for a member's record, so no two wait for each other.
+      if (relatives.includes(sessionId)) return undefined
+      const records = await Promise.all(relatives.map((id) => host.store.session(id)))
+      const pinned = new Set(
+        records.flatMap(({ pins }) => pins.flatMap((pin) => (pin.at <= createdAt ? pin.startedAt : []))),
+      )
+      if (pinned.size === 0 || !log.outline.forked) return undefined
+      await host.store.family(log.startedAt, sessionId)
+      return {
+        inherited: true,
+        pins: log.outline.turns.filter(({ time }) => pinned.has(time)).map((turn) => pinOf(turn, createdAt)),
+      }
     })
     inherit.catch((error: unknown) => host.warn(error))
   })
+}
+
+function pinOf({ number, time }: Turn, at: number): SessionRecord['pins'][number] {
+  return { turn: number, startedAt: time, at }
 }

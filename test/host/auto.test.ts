@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, it } from 'vitest'
 import { DEFAULT_AUTO } from '../../src/policy/auto.ts'
 import { sourceFile } from '../../testbed/sample.ts'
 import { pieces, textOf } from '../../testbed/wire.ts'
-import { blocksOf, chatWith, expectExtends, readCall, resultsIn, times, useHost, work } from './helpers.ts'
+import { blocksOf, chatWith, expectExtends, held, readCall, resultsIn, times, useHost, work } from './helpers.ts'
 
 const NOTICE = /Offloaded \d+ finished spans?, about \d+ tokens/
 const COOLDOWN = { timing: 'cooldown', cooldownTurns: 4, minTokens: 500 }
@@ -200,4 +200,51 @@ it('A9: pins follow their turns into forks and clips, and are their own from the
   for (const child of [fork, clip, unpinned]) await child.run('/offload ..')
   const sent = await Promise.all([fork, clip, unpinned].map(async (child) => resultsIn(await child.say('Next'))))
   expect(sent).toEqual([['t2'], ['t2'], []])
+})
+
+it('A9: pins follow into a fork whose header names no parent, as on newer hosts', async () => {
+  const chat = await chatWith(host, 3)
+  await chat.run('/pin 2..3')
+  const id = await host.inside(async ({ ctx }, parentId) => {
+    const { header, events } = await ctx.get('sessionQuery').observeSession(parentId)
+    const seed = events.slice(0, events.findIndex(({ type, data }) => type === 'turn/end' && data.turn === 2) + 1)
+    // This host takes a receipt of the parent's upload only in a fork that names it.
+    for (const event of seed.filter(({ type }) => type.endsWith('delivery-accepted'))) {
+      seed[event.seq] = { ...event, type: 'approval/policy', data: { policy: 'ask' } }
+    }
+    const marker = { type: 'session/end-seed', seq: seed.length, time: seed.at(-1).time, data: { inherited: true } }
+    const meta = { cwd: header.cwd, isSeeded: true, agentPreset: header.agentPreset }
+    const sessionId = `${parentId}-fork`
+    await (
+      await ctx.get('agents').create({ sessionId, seed: [...seed, marker], inheritedEventCount: seed.length, meta })
+    ).dispose()
+    return sessionId
+  }, chat.id)
+  const fork = host.chat(id)
+  await work(fork, 'own3')
+  await fork.run('/offload ..')
+  expect(resultsIn(await fork.say('Next'))).toEqual(['t2'])
+
+  await chat.run('/unpin ..')
+  const clip = await chat.klip('1..2')
+  expect(await clip.run('/pin')).toMatch(/^No turn is pinned/)
+  const caches = [
+    await clip.post('offload', { range: '1', dryRun: true }),
+    await (await chat.fork()).post('offload', { range: '1', dryRun: true }),
+  ]
+  expect(caches.map(({ quote }) => quote.cache)).toEqual(['cold', 'warm'])
+})
+
+it('counts the cache cost of a cut that is made while a request is under way', async () => {
+  const [idle, chat] = [await chatWith(host, 4, 60), await chatWith(host, 4, 60)]
+  for (const each of [idle, chat]) {
+    const gate = held()
+    await each.send('Slow', [gate.step])
+    await gate.reached
+    if (each === chat) await chat.run('/offload 1')
+    gate.release()
+    await each.idle()
+    await each.say('Next')
+  }
+  expect(Math.abs((await chat.get('auto')).savings.money / (bill(idle) - bill(chat)) - 1)).toBeLessThan(0.05)
 })

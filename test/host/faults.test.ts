@@ -30,7 +30,7 @@ function failAppend(chat, nth, kill) {
 const storesOf = (host) => {
   const folder = join(host.home, 'storages')
   return readdirSync(folder)
-    .filter((name) => /^context_clip_/.test(name))
+    .filter((name) => /^context_clip_(?!family)/.test(name))
     .map((name) => join(folder, name))
 }
 

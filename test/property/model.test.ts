@@ -1,10 +1,9 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { outlineOf } from '../../src/host/fold.ts'
 import { blocksOf, blockView } from '../../src/outline/blocks.ts'
 import { messageTokens } from '../../src/outline/message.ts'
 import { originalsOf } from '../../src/outline/surface.ts'
-import { sentBy } from '../../testbed/log.ts'
+import { LogWriter, sentBy } from '../../testbed/log.ts'
 import { clipOf, EDITS, edit, operation, play, SEED, turnsBy } from './scripts.ts'
 
 const script = (kinds) => fc.array(operation(kinds), { maxLength: 40, size: 'max' })
@@ -35,7 +34,7 @@ it('keeps calls paired, every message in one place and sizes true, through any s
         expect(log.outline.sentTokens).toBe(sent.reduce((total, message) => total + messageTokens(message), 0))
       })
       const views = blocksOf(log.outline).map(blockView)
-      expect(blocksOf(outlineOf({}, JSON.parse(JSON.stringify(log.events)))).map(blockView)).toEqual(views)
+      expect(blocksOf(new LogWriter(JSON.parse(JSON.stringify(log.events))).outline).map(blockView)).toEqual(views)
       blocks += views.length
     }),
   )

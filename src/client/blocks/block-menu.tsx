@@ -54,6 +54,7 @@ export function BlockMenu({ block, previous, actions, place, onPlace, onRead, on
       anchor={button}
       align={place === 'button' ? 'end' : 'start'}
       getAnchorRect={typeof place === 'object' ? () => place : undefined}
+      anchorPoint={typeof place === 'object' ? { x: place.x, y: place.y } : undefined}
       items={entries.map(([label, icon, , disabled], index) => ({
         id: String(index),
         label,

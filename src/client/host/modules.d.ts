@@ -29,6 +29,8 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     anchor: ReactNode
     items: { id: string; label: string; icon?: ReactNode; disabled?: boolean }[]
     align?: 'start' | 'end'
+    /** From DSH 0.2.2, in the place of `getAnchorRect`. */
+    anchorPoint?: { x: number; y: number }
     portal?: boolean
     autoFocus?: boolean
     getAnchorRect?: (() => DOMRect) | undefined

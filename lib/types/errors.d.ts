@@ -1,0 +1,102 @@
+/** The closed set of refusals. Each is worded at the edge, in `words/`. */
+/** Why a range cannot be used. */
+export type RangeProblem = 'empty' | 'syntax' | 'zero' | 'beyond' | 'backwards' | 'nothing-left';
+/** The facts that each refusal carries. */
+export interface Refusals {
+    'bad-range': {
+        problem: RangeProblem;
+        clause: string;
+        turns: number;
+    };
+    'bad-option': {
+        option: string;
+        usage: string;
+    };
+    'bad-input': {
+        detail: string;
+    };
+    'bad-rule': {
+        detail: string;
+    };
+    'unknown-setting': {
+        keys: string[];
+    };
+    'not-json': object;
+    'too-large': {
+        what: 'range' | 'title' | 'gist' | 'query' | 'body' | 'spans' | 'candidates' | 'command';
+        limit: number;
+    };
+    'no-turns': object;
+    'session-not-found': {
+        sessionId: string;
+    };
+    'block-not-found': {
+        block: string;
+    };
+    'seq-not-found': {
+        seq: number;
+    };
+    'page-not-found': {
+        pages: number;
+    };
+    'unsafe-span': {
+        running: boolean;
+        starts: number[];
+        ends: number[];
+    };
+    'spans-overlap': object;
+    'already-offloaded': {
+        blocks: string[];
+    };
+    'not-offloaded': object;
+    pinned: {
+        turns: number[];
+    };
+    'no-gain': {
+        turns?: number[];
+    };
+    'nothing-to-clip': object;
+    compacted: {
+        turns?: number[];
+    };
+    compacting: object;
+    'over-window': {
+        tokens: number;
+        limit: number;
+        fits: number[];
+    };
+    'no-neighbour': object;
+    'not-merged': object;
+    'no-suggestion': object;
+    'unknown-format': {
+        version: number;
+    };
+    'unsupported-host': {
+        missing: string[];
+    };
+    'session-unavailable': {
+        detail: string;
+    };
+    'invalid-seed': {
+        detail: string;
+    };
+    'write-failed': {
+        detail: string;
+    };
+    'store-failed': {
+        detail: string;
+    };
+    internal: {
+        detail: string;
+    };
+}
+/** The code of a refusal. */
+export type RefusalCode = keyof Refusals;
+/** An operation that was not done, and why. */
+export declare class Refusal<Code extends RefusalCode = RefusalCode> extends Error {
+    readonly code: Code;
+    readonly facts: Refusals[Code];
+    constructor(code: Code, facts: Refusals[Code], options?: ErrorOptions);
+}
+/** `error` itself when it is a refusal, else a refusal with `code` that quotes it. */
+export declare function asRefusal(error: unknown, code?: 'internal' | 'write-failed' | 'store-failed' | 'invalid-seed' | 'session-unavailable'): Refusal;
