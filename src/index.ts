@@ -1,14 +1,16 @@
 /** The plugin as DSH loads it. */
-import { addCommands } from './commands/commands.ts'
+import { commandsOf } from './commands/commands.ts'
 import type { Context } from './host/context.ts'
+import { openDoors } from './host/doors.ts'
 import { Host } from './host/host.ts'
 import { sendOriginals } from './host/originals.ts'
+import { recoverOverflows } from './host/overflow.ts'
 import { pushChanges } from './host/projection.ts'
 import type { LiveConfig } from './host/settings.ts'
-import { addRoutes } from './routes/routes.ts'
+import { routesOf } from './routes/routes.ts'
 import { runAuto } from './service/auto.ts'
 import { passPinsToForks } from './service/pins.ts'
-import { addTools } from './tools/tools.ts'
+import { toolsOf } from './tools/tools.ts'
 
 export { Config } from './host/settings.ts'
 export const name = 'context-clip'
@@ -17,10 +19,9 @@ export const name = 'context-clip'
 export function apply(ctx: Context, config: LiveConfig): void {
   const host = new Host(ctx, config)
   sendOriginals(ctx, host.logs)
+  recoverOverflows(ctx, host.logs)
   pushChanges(ctx)
   passPinsToForks(host)
   runAuto(host)
-  addCommands(host)
-  addTools(host)
-  addRoutes(host)
+  openDoors(ctx, { commands: commandsOf(host), tools: toolsOf(host), routes: routesOf(host) })
 }

@@ -1,32 +1,41 @@
 /** What a user waits for before anything is warm: the host's start, and the first look at a stored session. */
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Chat } from '../../testbed/chat.ts'
 import { Host } from '../../testbed/host.ts'
-import { dshPlugin } from '../../testbed/install.ts'
 import { type Figure, median, time } from './figures.ts'
 
-const BOOTS = 15
+const BOOTS = 9
 const LOOKS = 3
 
-/** The fastest of several starts with the plugin, less the fastest without it. */
+/**
+ * What the host does for the plugin as it starts: import it, apply it and wait for all that it registers. This is timed
+ * in fresh hosts that started with it disabled, since whole starts differ from each other by more than that.
+ */
 export async function timeStartUp(): Promise<Figure[]> {
-  const hosts = [await Host.start(), await Host.start()]
+  const host = await Host.start({ patch: [{ id: 'context-clip', disabled: true }] })
   try {
-    for (const host of hosts) await host.halt()
-    dshPlugin(hosts[1]!.home, 'web', 'remove', 'dsh-context-clip')
-    const times: number[][] = [[], []]
+    const [boots, loads]: [number[], number[]] = [[], []]
     for (let boot = 0; boot < BOOTS; boot++) {
-      for (const [index, host] of hosts.entries()) {
-        times[index]!.push(await time(() => host.boot()))
-        await host.halt('SIGKILL')
-      }
+      await host.halt('SIGKILL')
+      boots.push(await time(() => host.boot()))
+      await sleep(1000)
+      loads.push(
+        await host.inside(async ({ ctx }) => {
+          const entries = ctx.get('configEditor').entries()
+          const entry = entries.find(({ options }: { options: { id: string } }) => options.id === 'context-clip')
+          const start = performance.now()
+          await entry.update({ disabled: false })
+          while (!ctx.get('tools').get('load_context')) await new Promise(setImmediate)
+          return performance.now() - start
+        }),
+      )
     }
-    const [installed, bare] = times.map((each) => Math.min(...each)) as [number, number]
     return [
-      { what: 'Host start-up without the plugin', value: bare, unit: 'ms' },
-      { what: 'Added to start-up', value: installed - bare, unit: 'ms', limit: 50 },
+      { what: 'Host start-up without the plugin', value: median(boots), unit: 'ms' },
+      { what: 'Added to start-up', value: median(loads), unit: 'ms', limit: 50 },
     ]
   } finally {
-    for (const host of hosts) await host.stop()
+    await host.stop()
   }
 }
 

@@ -47,11 +47,16 @@ function measureSession(turns: number): Promise<Figure[]> {
   })
 }
 
-/** Each of our own times and sizes at ten times the input. */
-function growth(small: Figure[] = [], large: Figure[] = []): Figure[] {
+/** Each time and size at ten times the input. The host's own have no target. */
+function growth(small: Figure[], large: Figure[]): Figure[] {
   return large.flatMap(({ what, value, unit }, index): Figure | [] => {
-    const ours = (unit === 'ms' || what === 'Our memory') && !/^Host|^Added|frame/.test(what)
-    return ours && small[index] ? { what, value: value / small[index].value, unit: '×', limit: MAX_GROWTH } : []
+    if (!small[index] || unit === '%' || unit === '×' || /^Added|frame|closed/.test(what)) return []
+    return {
+      what,
+      value: value / small[index].value,
+      unit: '×',
+      limit: what.startsWith('Host') ? undefined : MAX_GROWTH,
+    }
   })
 }
 
@@ -67,7 +72,7 @@ function print(columns: Record<string, Figure[]>): void {
 const sessions: Figure[][] = []
 for (const turns of PARTS.slice(0, 3)) sessions.push(wanted(turns) ? await measureSession(Number(turns)) : [])
 const [small = [], medium = [], large = []] = sessions
-print({ '50 turns': small, '1,000 turns': medium, '200,000 events': large, 'Last two': growth(medium, large) })
+print({ '50 turns': small, '1,000 turns': medium, '200,000 events': large, Growth: growth(medium, large) })
 
 if (wanted('clip')) {
   const [fewer, more] = [

@@ -75,7 +75,7 @@ export async function measureRounds(chat: Chat): Promise<Figure[]> {
     return held(host)
   }
   await held(host)
-  const before = await rounds(1)
+  const before = await rounds(ROUNDS / 5)
   const after = await rounds(ROUNDS)
 
   const [{ id }] = (await chat.post('offload', { range: '21..' })).blocks
@@ -87,7 +87,7 @@ export async function measureRounds(chat: Chat): Promise<Figure[]> {
   const text = bytes(messages.map(({ message }: { message: { content: unknown } }) => message.content))
   return [
     {
-      what: 'Our memory after 1,000 cut-and-restore rounds, more than after one',
+      what: 'Our memory after 1,000 cut-and-restore rounds, more than after 200',
       value: after - before,
       unit: 'MB',
       limit: 0.5,

@@ -13,7 +13,9 @@ export async function timeOperations(chat: Chat, turns: number, limit: number | 
   const timed = async (what: string, run: () => Promise<unknown>): Promise<void> => note(what, await time(run))
 
   const spans = Array.from({ length: turns / 10 }, (_, index) => ({ range: `${index * 5 + 1}..${index * 5 + 5}` }))
-  await timed('Offload half of the session, once (route)', () => chat.post('offload', { spans }))
+  await timed('Price half of the session, first time (route)', () => chat.post('offload', { spans, dryRun: true }))
+  const planMs = await time(() => chat.post('offload', { spans, dryRun: true }))
+  note("Host's time to record that cut", (await time(() => chat.post('offload', { spans }))) - planMs)
   const range = `${turns - 14}..${turns - 5}`
   for (let round = 0; round < ROUNDS; round++) {
     await timed('State (route)', () => chat.get('state'))

@@ -1,5 +1,6 @@
 /** The slash commands: each parses its line, calls the service and words the answer. */
 import { asRefusal, Refusal } from '../errors.ts'
+import type { CommandDoor } from '../host/doors.ts'
 import type { OWN_COMMANDS } from '../host/events.ts'
 import type { Host } from '../host/host.ts'
 import { isBlockId } from '../outline/blocks.ts'
@@ -120,23 +121,23 @@ async function automatic({ host, sessionId, say, subject, title, dryRun, usage }
   return wordMode(say, await autoState(host, sessionId))
 }
 
-/** Registers the commands. */
-export function addCommands(host: Host): void {
-  for (const [name, { description, hint, options, list, run }] of Object.entries(COMMANDS)) {
-    const usage = `/${name} ${hint}`
-    host.addCommand(
-      { name, description: sayIn(host.settings.language)(...description), hint },
-      async (sessionId, line) => {
-        const say = sayIn(host.settings.language)
-        try {
-          const call = { ...parseArguments(line, options, usage), host, sessionId, say, usage }
-          const bare = /^(help|\?|？)?$/i.test(call.subject) && call.title === undefined && !call.dryRun
-          const text = bare ? `${await list(call)}\n\n${usage}\n${wordSyntax(say)}` : await run(call)
-          return { kind: 'success', text }
-        } catch (error) {
-          return { kind: 'error', text: wordRefusal(say, host.report(asRefusal(error))) }
-        }
-      },
-    )
-  }
+/** The commands, for the host. */
+export function commandsOf(host: Host): CommandDoor[] {
+  return Object.entries(COMMANDS).map(([name, { description, hint, options, list, run }]) => ({
+    name,
+    description: sayIn(host.settings.language)(...description),
+    hint,
+    async run(sessionId, line) {
+      const say = sayIn(host.settings.language)
+      const usage = `/${name} ${hint}`
+      try {
+        const call = { ...parseArguments(line, options, usage), host, sessionId, say, usage }
+        const bare = /^(help|\?|？)?$/i.test(call.subject) && call.title === undefined && !call.dryRun
+        const text = bare ? `${await list(call)}\n\n${usage}\n${wordSyntax(say)}` : await run(call)
+        return { kind: 'success', text }
+      } catch (error) {
+        return { kind: 'error', text: wordRefusal(say, host.report(asRefusal(error))) }
+      }
+    },
+  }))
 }

@@ -20,6 +20,8 @@ export interface Agent {
 /** A model request on its way to the adapter. */
 export interface StreamOptions {
   sessionId?: string
+  /** Set on what is not a step of a turn, such as a compaction. */
+  purpose?: string
   messages: readonly HostMessage[]
 }
 

@@ -3,23 +3,11 @@ import type { Context } from './context.ts'
 import { needExport } from './features.ts'
 
 /** A slash command. */
-export interface CommandSpec {
+export interface CommandDoor {
   name: string
   description: string
   hint: string
-}
-
-/** What a command shows in the chat. */
-export interface CommandAnswer {
-  kind: 'success' | 'error'
-  text: string
-}
-
-/** A tool for the model. */
-export interface ToolSpec {
-  name: string
-  description: string
-  parameters: object
+  run(sessionId: string, line: string): Promise<{ kind: 'success' | 'error'; text: string }>
 }
 
 /** A tool's result, and the turns whose words it repeats: a clip that leaves one out stubs the result. */
@@ -28,50 +16,58 @@ export interface ToolAnswer {
   quotedTurns: number[]
 }
 
-/** Registers a command. */
-export function addCommand(
-  ctx: Context,
-  { hint, ...command }: CommandSpec,
-  run: (sessionId: string, line: string) => Promise<CommandAnswer>,
-): void {
-  ctx.inject(['commands'], ({ commands }) => {
-    commands.register({ ...command, input: { hint }, handler: ({ agent, rawInput }) => run(agent.id, rawInput) })
-  })
+/** A tool, which works on the session of the agent that calls it. */
+export interface ToolDoor {
+  name: string
+  description: string
+  parameters: object
+  run(sessionId: string, args: object): Promise<ToolAnswer>
 }
 
-/** Registers a tool that works on the session of the agent that calls it. */
-export function addTool(
-  ctx: Context,
-  tool: ToolSpec,
-  run: (sessionId: string, args: object) => Promise<ToolAnswer>,
-): void {
-  ctx.inject(['tools'], async ({ tools }) => {
-    const defineTool = await needExport<(options: object) => object>('dsh-tools', 'defineTool')
-    const properties = {
+/** A route, behind the host's login and Origin checks. */
+export interface RouteDoor {
+  path: string
+  methods: string[]
+  fetch(request: Request): Promise<Response>
+}
+
+const TOOL_OUTPUT = {
+  schema: {
+    type: 'object',
+    additionalProperties: false,
+    properties: {
       text: { type: 'string', required: true },
       quotedTurns: { type: 'array', items: { type: 'integer' }, required: true },
-    }
-    const output = {
-      schema: { type: 'object', additionalProperties: false, properties },
-      render: (_args: object, { text }: ToolAnswer) => [{ type: 'text', text }],
-      presentationMeta: (_args: object, { quotedTurns }: ToolAnswer) => ({ quotedTurns }),
-    }
-    const execute = (args: object, { agent }: { agent?: { id: string } }): Promise<ToolAnswer> =>
-      run(agent?.id ?? '', args)
-    tools.register(defineTool({ ...tool, output, execute }))
-  })
+    },
+  },
+  render: (_args: object, { text }: ToolAnswer) => [{ type: 'text', text }],
+  presentationMeta: (_args: object, { quotedTurns }: ToolAnswer) => ({ quotedTurns }),
 }
 
-/** Registers a route behind the host's login and Origin checks. */
-export function addRoute(
+/** Opens the plugin's front doors. */
+export function openDoors(
   ctx: Context,
-  path: string,
-  methods: string[],
-  answer: (request: Request) => Promise<Response>,
+  doors: { commands: CommandDoor[]; tools: ToolDoor[]; routes: RouteDoor[] },
 ): void {
+  ctx.inject(['commands'], ({ commands }) => {
+    for (const { hint, run, ...command } of doors.commands) {
+      commands.register({ ...command, input: { hint }, handler: ({ agent, rawInput }) => run(agent.id, rawInput) })
+    }
+  })
+
+  ctx.inject(['tools'], async ({ tools }) => {
+    const defineTool = await needExport<(options: object) => object>('dsh-tools', 'defineTool')
+    for (const { run, ...tool } of doors.tools) {
+      const execute = (args: object, { agent }: { agent?: { id: string } }): Promise<ToolAnswer> =>
+        run(agent?.id ?? '', args)
+      tools.register(defineTool({ ...tool, output: TOOL_OUTPUT, execute }))
+    }
+  })
+
   ctx.inject(['connection'], ({ connection }) => {
-    // A streamed body is never held whole, but the host cannot stream on a path that also takes GET.
-    const requestBody = methods.includes('GET') ? 'buffered' : 'streaming'
-    connection.fetch.register({ path, methods, requestBody, fetch: answer })
+    for (const route of doors.routes) {
+      // A streamed body is never held whole, but the host cannot stream on a path that also takes GET.
+      connection.fetch.register({ ...route, requestBody: route.methods.includes('GET') ? 'buffered' : 'streaming' })
+    }
   })
 }

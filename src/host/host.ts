@@ -6,15 +6,6 @@ import type { Write } from '../offload/plan.ts'
 import type { Outline } from '../outline/outline.ts'
 import { type Child, showChild, storeChild } from './children.ts'
 import type { Context } from './context.ts'
-import {
-  addCommand,
-  addRoute,
-  addTool,
-  type CommandAnswer,
-  type CommandSpec,
-  type ToolAnswer,
-  type ToolSpec,
-} from './doors.ts'
 import { type Gauge, noticeMessage } from './events.ts'
 import { need, needWriting } from './features.ts'
 import { type Log, Logs } from './logs.ts'
@@ -107,18 +98,6 @@ export class Host {
   onSettings(listener: () => void): void {
     this.ctx.inject(['storageDomain'], listener)
     this.ctx.on('loader/volatile-update', listener)
-  }
-
-  addCommand(command: CommandSpec, run: (sessionId: string, line: string) => Promise<CommandAnswer>): void {
-    addCommand(this.ctx, command, run)
-  }
-
-  addTool(tool: ToolSpec, run: (sessionId: string, args: object) => Promise<ToolAnswer>): void {
-    addTool(this.ctx, tool, run)
-  }
-
-  addRoute(path: string, methods: string[], answer: (request: Request) => Promise<Response>): void {
-    addRoute(this.ctx, path, methods, answer)
   }
 
   /** Logs a refusal that no input explains, with its stack, and gives it back. */

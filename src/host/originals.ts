@@ -1,54 +1,60 @@
 /**
- * Sends the originals in the place of each open part, and gives way when they no longer fit.
+ * Sends the originals in the place of each open part.
  *
  * An open part's node holds the same content as a transcript, so whatever fails here, the model loses nothing.
  */
-import { refoldNotice } from '../offload/notices.ts'
-import { type Plan, plannedBlocks } from '../offload/plan.ts'
-import { planRefold } from '../offload/restore.ts'
 import type { Chunk, Context, Session, StreamOptions } from './context.ts'
-import { type HostMessage, isEmpty, noticeMessage, OWN_KIND, partMessage } from './events.ts'
+import { type HostMessage, isEmpty, OWN_KIND } from './events.ts'
 import { need } from './features.ts'
 import type { Log, Logs } from './logs.ts'
-import { compactionLimit } from './window.ts'
-import { commit } from './writer.ts'
+import { standInsOf } from './overflow.ts'
 
-const OVERFLOW = 'CONTEXT_WINDOW_EXCEEDED'
-/** The least share of a request that one overflow takes off, so that a few retries are enough. */
-const OVERFLOW_SHARE = 0.25
+/** A session's last request: its length, its last message and, if it had open parts, what was sent for it. */
+interface Seen {
+  length: number
+  last: HostMessage | undefined
+  sent: HostMessage[] | undefined
+}
 
-/** Digests that a running compaction reads in the place of open parts, by the id of the part's message. */
-type StandIns = { compaction: unknown; digests: Map<string, HostMessage> }
-
-/** Listens to the host's requests and to their overflows. */
+/** Listens to the host's requests. A step costs the time of its new messages, and one copy of a list. */
 export function sendOriginals(ctx: Context, logs: Logs): void {
-  const standIns = new WeakMap<Log, StandIns>()
+  const seen = new WeakMap<Session, Seen>()
   /** Our own requests, and whether each has come through the host's route. */
   const resent = new WeakMap<object, boolean>()
-  const warn = (error: unknown): undefined => void ctx.logger.warn(`context-clip: restored text: ${error}`)
 
-  const expand = (log: Log, messages: readonly HostMessage[]): HostMessage[] => {
-    const { openParts } = log.outline
-    const digests = log.outline.compacting ? standInsOf(log).digests : undefined
-    const expanded: HostMessage[] = []
-    for (const message of messages) {
-      const part = isOpenPart(message) ? openParts.get(message.id) : undefined
-      if (!part || digests?.has(message.id)) expanded.push(digests?.get(message.id) ?? message)
-      else for (const member of part.members) if (!isEmpty(member.message)) expanded.push(member.message)
+  ctx.on('session/event', (session, { type, surfaceOp }) => {
+    if (typeof surfaceOp === 'object' || type === 'image/offload') seen.delete(session)
+  })
+
+  ctx.on('llm/stream', (options, next) => {
+    const { sessionId, messages } = options
+    if (resent.has(messages)) resent.set(messages, true)
+    const session = sessionId && !resent.has(messages) ? ctx.get('sessions')?.get(sessionId) : undefined
+    if (!session) return next()
+
+    const last = seen.get(session)
+    const known = last && !options.purpose && messages[last.length - 1] === last.last ? last : undefined
+    const fresh = messages.slice(known?.length)
+    const note = <Sent extends Seen['sent']>(sent: Sent): Sent => {
+      if (!options.purpose) seen.set(session, { length: messages.length, last: messages.at(-1), sent })
+      return sent
     }
-    return expanded
-  }
+    if (fresh.some(isOpenPart)) {
+      const before = known?.sent ?? messages.slice(0, known?.length ?? 0)
+      return resend(options, next, async () => note(before.concat(expand(await logs.read(session.id), fresh))))
+    }
+    const sent = note(known?.sent?.concat(fresh))
+    return sent ? resend(options, next, async () => sent) : next()
+  })
 
-  const standInsOf = (log: Log): StandIns => {
-    const compaction = log.events.findLast(({ type }) => type === 'compaction/start')
-    if (standIns.get(log)?.compaction !== compaction) standIns.set(log, { compaction, digests: new Map() })
-    return standIns.get(log)!
-  }
-
-  async function* resend(options: StreamOptions, next: () => AsyncIterable<Chunk>): AsyncIterable<Chunk> {
+  async function* resend(
+    options: StreamOptions,
+    next: () => AsyncIterable<Chunk>,
+    messagesOf: () => Promise<HostMessage[]>,
+  ): AsyncIterable<Chunk> {
     let messages: HostMessage[] = []
     try {
-      messages = expand(await logs.read(options.sessionId!), options.messages)
+      messages = await messagesOf()
       resent.set(messages, false)
       // The host does not promise this route. Until a request has come through it, a failure is the route's.
       for await (const chunk of need(ctx, 'llm', 'stream').stream({ ...options, messages })) {
@@ -58,75 +64,22 @@ export function sendOriginals(ctx: Context, logs: Logs): void {
       }
     } catch (error) {
       if (resent.get(messages)) throw error
-      warn(error)
+      ctx.logger.warn(`context-clip: restored text goes as a transcript: ${error}`)
       yield* next()
     }
   }
-
-  // Only a replacement opens a part, so until the next one a request is looked at from where the last one ended.
-  const seen = new WeakMap<Session, { length: number; last: HostMessage | undefined }>()
-  ctx.on('session/event', (session, { surfaceOp }) => void (typeof surfaceOp === 'object' && seen.delete(session)))
-  const hasOpenPart = (session: Session, messages: readonly HostMessage[]): boolean => {
-    const known = seen.get(session)
-    const start = known && messages[known.length - 1] === known.last ? known.length : 0
-    if (messages.slice(start).some(isOpenPart)) return true
-    seen.set(session, { length: messages.length, last: messages.at(-1) })
-    return false
-  }
-
-  ctx.on('llm/stream', (options, next) => {
-    const { sessionId, messages } = options
-    const session = sessionId ? ctx.get('sessions')?.get(sessionId) : undefined
-    if (resent.has(messages)) resent.set(messages, true)
-    else if (session && hasOpenPart(session, messages)) return resend(options, next)
-    return next()
-  })
-
-  const refold = async (session: Session): Promise<boolean> => {
-    const log = logs.peek(session)
-    if (!log || log.outline.openParts.size === 0) return false
-    const limit = await compactionLimit(ctx, log.outline)
-    const { surface, sentTokens } = log.outline
-    const parts = surface.nodes.flatMap((node) => node.part ?? [])
-    const plan = planRefold(log.outline, parts, Math.max(sentTokens - limit, sentTokens * OVERFLOW_SHARE))
-    if (plan.writes.length === 0) return false
-    await commit(ctx, log, plan.writes)
-    announce(session, plan)
-    return true
-  }
-
-  // Ahead of the host's own recovery, which cannot see inside an open part.
-  ctx.on(
-    'agent/request-error',
-    async ({ agent, failure, signal }, next) => {
-      const folded = failure.code === OVERFLOW && !signal.aborted && (await refold(agent.session).catch(warn))
-      return folded ? { kind: 'retry' } : next()
-    },
-    { prepend: true },
-  )
-
-  // The range of a compaction must not change while it runs, so the digests stand in without being written.
-  ctx.on('compaction/summary-error', ({ session, sourceEventSeqs, error }, next) => {
-    const log = error?.code === OVERFLOW ? logs.peek(session) : undefined
-    if (!log) return next()
-    const { outline } = log
-    const { digests } = standInsOf(log)
-    const nodes = sourceEventSeqs.flatMap((seq) => outline.surface.at(seq) ?? [])
-    const parts = nodes.flatMap(({ part, message }) => (part && !digests.has(message.id) ? part : []))
-    const plan = planRefold(outline, parts, outline.sentTokens * OVERFLOW_SHARE)
-    if (plan.writes.length === 0) return next()
-    for (const write of plan.writes) digests.set(write.replaces[0]!.message.id, partMessage(write))
-    announce(session, plan)
-    return true
-  })
 }
 
 function isOpenPart({ source }: HostMessage): boolean {
   return source?.kind === OWN_KIND && source.part?.open === true
 }
 
-function announce(session: Session, plan: Plan): void {
-  const blocks = plannedBlocks(plan).map(({ id }) => id)
-  const message = noticeMessage({ text: refoldNotice(blocks), facts: { kind: 'refold', blocks } })
-  session.append('user/message', message, { surfaceOp: 'append' })
+function expand(log: Log, messages: readonly HostMessage[]): HostMessage[] {
+  const { openParts, compacting } = log.outline
+  const standIns = compacting ? standInsOf(log) : undefined
+  return messages.flatMap((message) => {
+    const members = openParts.get(message.id)?.members
+    if (!members) return message
+    return standIns?.get(message.id) ?? members.map((node) => node.message).filter((each) => !isEmpty(each))
+  })
 }

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini'
 import type { GetRoutes, PostRoutes } from '../api.ts'
 import { asRefusal } from '../errors.ts'
+import type { RouteDoor } from '../host/doors.ts'
 import type { Host } from '../host/host.ts'
 import { applyPending, autoState, configure, dismissPending, historyOf } from '../service/auto.ts'
 import { merge, offload, rename, restore, unmerge } from '../service/blocks.ts'
@@ -26,8 +27,11 @@ function route<Shape extends z.core.$ZodShape, Output>(
   shape: Shape,
   run: (host: Host, input: z.infer<z.ZodMiniObject<Shape, z.core.$strict>>) => Promise<Output>,
 ): Route<Output> {
-  const schema = z.strictObject(shape)
-  return (host, input) => run(host, validate(schema, input, 'bad-input'))
+  let schema: z.ZodMiniObject<Shape, z.core.$strict> | undefined
+  return (host, input) => {
+    schema ??= z.strictObject(shape)
+    return run(host, validate(schema, input, 'bad-input'))
+  }
 }
 
 const anySession = { sessionId: z.optional(sessionId) }
@@ -107,12 +111,13 @@ const POST: Routes<PostRoutes> = {
   }),
 }
 
-/** Registers the routes under `/api/context-clip/`. */
-export function addRoutes(host: Host): void {
+/** The routes under `/api/context-clip/`, for the host. */
+export function routesOf(host: Host): RouteDoor[] {
   const tables: Record<string, Record<string, Route<object>>> = { GET, POST }
-  for (const name of Object.keys({ ...GET, ...POST })) {
-    const methods = Object.keys(tables).filter((method) => name in tables[method]!)
-    host.addRoute(`/api/context-clip/${name}`, methods, async (request) => {
+  return Object.keys({ ...GET, ...POST }).map((name) => ({
+    path: `/api/context-clip/${name}`,
+    methods: Object.keys(tables).filter((method) => name in tables[method]!),
+    async fetch(request) {
       const query = new URL(request.url).searchParams
       const lang = query.get('lang')
       const language = lang ? languageOf(lang) : host.settings.language
@@ -124,6 +129,6 @@ export function addRoutes(host: Host): void {
       } catch (error) {
         return refuse(sayIn(language), host.report(asRefusal(error)))
       }
-    })
-  }
+    },
+  }))
 }

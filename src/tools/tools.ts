@@ -1,6 +1,6 @@
 /** The model's tools, each bound to the session of the agent that calls it. They answer in English. */
 import { asRefusal, Refusal } from '../errors.ts'
-import type { ToolAnswer } from '../host/doors.ts'
+import type { ToolAnswer, ToolDoor } from '../host/doors.ts'
 import type { Host } from '../host/host.ts'
 import { offload, restore } from '../service/blocks.ts'
 import { find, read } from '../service/reading.ts'
@@ -59,13 +59,14 @@ const RUN: Record<keyof typeof TOOLS, (host: Host, sessionId: string, args: Args
   },
 }
 
-/** Registers the tools. */
-export function addTools(host: Host): void {
-  for (const name of Object.keys(TOOLS) as (keyof typeof TOOLS)[]) {
-    host.addTool({ name, ...TOOLS[name] }, (sessionId, args) =>
+/** The tools, for the host. */
+export function toolsOf(host: Host): ToolDoor[] {
+  return (Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((name) => ({
+    name,
+    ...TOOLS[name],
+    run: (sessionId, args) =>
       RUN[name](host, sessionId, args as Args).catch((error) => {
         throw new Error(wordRefusal(say, host.report(asRefusal(error))))
       }),
-    )
-  }
+  }))
 }
