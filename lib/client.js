@@ -42,15 +42,22 @@ var import_dsh_client_ui_primitives4 = require("@deepseek-ai/dsh-client-ui-primi
 var import_react6 = require("react");
 
 // src/words/numbers.ts
-var whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
-var compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
-var dollars = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
-var cents = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD", maximumSignificantDigits: 2 });
+function formatter(options) {
+  let format;
+  return (value) => {
+    format ??= new Intl.NumberFormat("en-US", options);
+    return format.format(value || 0);
+  };
+}
+var whole = formatter({ maximumFractionDigits: 0 });
+var compact = formatter({ notation: "compact", maximumSignificantDigits: 3 });
+var dollars = formatter({ style: "currency", currency: "USD" });
+var cents = formatter({ style: "currency", currency: "USD", maximumSignificantDigits: 2 });
 function formatTokens(tokens3) {
-  return (Math.abs(tokens3) < 1e4 ? whole : compact).format(tokens3 || 0);
+  return (Math.abs(tokens3) < 1e4 ? whole : compact)(tokens3);
 }
 function formatMoney(usd) {
-  return (Math.abs(usd) < 0.1 ? cents : dollars).format(usd || 0);
+  return (Math.abs(usd) < 0.1 ? cents : dollars)(usd);
 }
 
 // src/client/data/store.ts
@@ -2185,15 +2192,22 @@ function parseRange(text, turns3) {
   if (turns3 === 0) throw new Refusal("no-turns", {});
   const included = new Uint8Array(turns3 + 1);
   const excluded = new Uint8Array(turns3 + 1);
+  const reach = { first: turns3, last: 0 };
   for (const clause of clauses) {
     const body = clause.replace(/^not ?/i, "");
     const interval = intervalOf(body, turns3);
     if (typeof interval === "string") throw new Refusal("bad-range", { problem: interval, clause, turns: turns3 });
     const marks = body === clause ? included : excluded;
     marks.fill(1, interval[0], interval[1] + 1);
+    if (marks === excluded) continue;
+    reach.first = Math.min(reach.first, interval[0]);
+    reach.last = Math.max(reach.last, interval[1]);
   }
-  if (!included.includes(1)) included.fill(1, 1);
-  const chosen = [...included.keys()].filter((turn) => included[turn] && !excluded[turn]);
+  const allBut = reach.last === 0;
+  const chosen = [];
+  for (let turn = allBut ? 1 : reach.first; turn <= (allBut ? turns3 : reach.last); turn++) {
+    if ((allBut || included[turn]) && !excluded[turn]) chosen.push(turn);
+  }
   if (chosen.length === 0) throw new Refusal("bad-range", { problem: "nothing-left", clause: text.trim(), turns: turns3 });
   return chosen;
 }

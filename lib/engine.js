@@ -2515,15 +2515,22 @@ function parseRange(text, turns) {
   if (turns === 0) throw new Refusal("no-turns", {});
   const included = new Uint8Array(turns + 1);
   const excluded = new Uint8Array(turns + 1);
+  const reach = { first: turns, last: 0 };
   for (const clause of clauses) {
     const body = clause.replace(/^not ?/i, "");
     const interval2 = intervalOf(body, turns);
     if (typeof interval2 === "string") throw new Refusal("bad-range", { problem: interval2, clause, turns });
     const marks = body === clause ? included : excluded;
     marks.fill(1, interval2[0], interval2[1] + 1);
+    if (marks === excluded) continue;
+    reach.first = Math.min(reach.first, interval2[0]);
+    reach.last = Math.max(reach.last, interval2[1]);
   }
-  if (!included.includes(1)) included.fill(1, 1);
-  const chosen = [...included.keys()].filter((turn) => included[turn] && !excluded[turn]);
+  const allBut = reach.last === 0;
+  const chosen = [];
+  for (let turn = allBut ? 1 : reach.first; turn <= (allBut ? turns : reach.last); turn++) {
+    if ((allBut || included[turn]) && !excluded[turn]) chosen.push(turn);
+  }
   if (chosen.length === 0) throw new Refusal("bad-range", { problem: "nothing-left", clause: text.trim(), turns });
   return chosen;
 }

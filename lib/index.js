@@ -1368,15 +1368,22 @@ function parseRange(text2, turns) {
   if (turns === 0) throw new Refusal("no-turns", {});
   const included = new Uint8Array(turns + 1);
   const excluded = new Uint8Array(turns + 1);
+  const reach = { first: turns, last: 0 };
   for (const clause of clauses) {
     const body = clause.replace(/^not ?/i, "");
     const interval2 = intervalOf(body, turns);
     if (typeof interval2 === "string") throw new Refusal("bad-range", { problem: interval2, clause, turns });
     const marks = body === clause ? included : excluded;
     marks.fill(1, interval2[0], interval2[1] + 1);
+    if (marks === excluded) continue;
+    reach.first = Math.min(reach.first, interval2[0]);
+    reach.last = Math.max(reach.last, interval2[1]);
   }
-  if (!included.includes(1)) included.fill(1, 1);
-  const chosen = [...included.keys()].filter((turn) => included[turn] && !excluded[turn]);
+  const allBut = reach.last === 0;
+  const chosen = [];
+  for (let turn = allBut ? 1 : reach.first; turn <= (allBut ? turns : reach.last); turn++) {
+    if ((allBut || included[turn]) && !excluded[turn]) chosen.push(turn);
+  }
   if (chosen.length === 0) throw new Refusal("bad-range", { problem: "nothing-left", clause: text2.trim(), turns });
   return chosen;
 }
@@ -4081,7 +4088,7 @@ function buildSeed(order) {
   append("session/title", { title, messageSeqs: [], source: { kind: "user" } });
   append("session/end-seed", { inherited: true });
   const tokens = outline.toolTokens + tokensOf(prompt) + carried.tokens;
-  nameMembers(events);
+  nameMembers(events, carried);
   setGauge(events, tokens, gauge);
   return { events, tokens, expandedTurns: carried.expandedTurns, expandedTokens: carried.expandedTokens };
 }
@@ -4197,7 +4204,10 @@ var Edit = class {
     if (this.leaks.dispatches.has(event)) return { ...event, data: stubOf(data) };
     if (!event.surfaceOp) return event;
     const message = messageOf(event);
-    if (this.leaks.has(message)) return withMessage(event, stubOf(message));
+    if (this.leaks.has(message)) {
+      const { meta: meta2, ...rest } = data;
+      return withMessage({ ...event, data: rest }, stubOf(message));
+    }
     if (message.source.kind !== "goal") return event;
     return withMessage(event, {
       ...message,
@@ -4221,10 +4231,11 @@ var STALE_COMMANDS = /* @__PURE__ */ new Set([...OWN_COMMANDS, "compact", "goal"
 function ownedBy(event, turn) {
   return event.type === "compaction/start" || event.type === "compaction/end" ? { ...event, data: { ...event.data, turn } } : event;
 }
-function nameMembers(events) {
+function nameMembers(events, { writes }) {
+  const fresh = new Set([...writes.values()].map(({ record: record2 }) => record2));
   for (const event of events) {
     const record2 = typeof event.surfaceOp === "object" ? messageOf(event).source.part : void 0;
-    if (record2?.v !== 1 || Object.isFrozen(record2)) continue;
+    if (!record2 || !fresh.has(record2)) continue;
     record2.members = event.sourceEventSeqs.map((seq2) => messageOf(events[seq2]).id);
     record2.id = record2.members[0];
   }
@@ -4439,15 +4450,22 @@ function judgingOf(host, outline) {
 }
 
 // src/words/numbers.ts
-var whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
-var compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
-var dollars = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
-var cents = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD", maximumSignificantDigits: 2 });
+function formatter(options) {
+  let format;
+  return (value) => {
+    format ??= new Intl.NumberFormat("en-US", options);
+    return format.format(value || 0);
+  };
+}
+var whole = formatter({ maximumFractionDigits: 0 });
+var compact = formatter({ notation: "compact", maximumSignificantDigits: 3 });
+var dollars = formatter({ style: "currency", currency: "USD" });
+var cents = formatter({ style: "currency", currency: "USD", maximumSignificantDigits: 2 });
 function formatTokens(tokens) {
-  return (Math.abs(tokens) < 1e4 ? whole : compact).format(tokens || 0);
+  return (Math.abs(tokens) < 1e4 ? whole : compact)(tokens);
 }
 function formatMoney(usd) {
-  return (Math.abs(usd) < 0.1 ? cents : dollars).format(usd || 0);
+  return (Math.abs(usd) < 0.1 ? cents : dollars)(usd);
 }
 
 // src/words/say.ts
@@ -4873,55 +4891,59 @@ async function automatic({ host, sessionId: sessionId2, say: say2, subject, titl
   if (mode) await configure(host, { mode });
   return wordMode(say2, await autoState(host, sessionId2));
 }
-function addCommands(host) {
-  for (const [name3, { description, hint, options, list, run }] of Object.entries(COMMANDS)) {
-    const usage = `/${name3} ${hint}`;
-    host.addCommand(
-      { name: name3, description: sayIn(host.settings.language)(...description), hint },
-      async (sessionId2, line) => {
-        const say2 = sayIn(host.settings.language);
-        try {
-          const call = { ...parseArguments(line, options, usage), host, sessionId: sessionId2, say: say2, usage };
-          const bare = /^(help|\?|？)?$/i.test(call.subject) && call.title === void 0 && !call.dryRun;
-          const text2 = bare ? `${await list(call)}
+function commandsOf(host) {
+  return Object.entries(COMMANDS).map(([name3, { description, hint, options, list, run }]) => ({
+    name: name3,
+    description: sayIn(host.settings.language)(...description),
+    hint,
+    async run(sessionId2, line) {
+      const say2 = sayIn(host.settings.language);
+      const usage = `/${name3} ${hint}`;
+      try {
+        const call = { ...parseArguments(line, options, usage), host, sessionId: sessionId2, say: say2, usage };
+        const bare = /^(help|\?|？)?$/i.test(call.subject) && call.title === void 0 && !call.dryRun;
+        const text2 = bare ? `${await list(call)}
 
 ${usage}
 ${wordSyntax(say2)}` : await run(call);
-          return { kind: "success", text: text2 };
-        } catch (error2) {
-          return { kind: "error", text: wordRefusal(say2, host.report(asRefusal(error2))) };
-        }
+        return { kind: "success", text: text2 };
+      } catch (error2) {
+        return { kind: "error", text: wordRefusal(say2, host.report(asRefusal(error2))) };
       }
-    );
-  }
+    }
+  }));
 }
 
 // src/host/doors.ts
-function addCommand(ctx, { hint, ...command2 }, run) {
-  ctx.inject(["commands"], ({ commands }) => {
-    commands.register({ ...command2, input: { hint }, handler: ({ agent, rawInput }) => run(agent.id, rawInput) });
-  });
-}
-function addTool(ctx, tool, run) {
-  ctx.inject(["tools"], async ({ tools }) => {
-    const defineTool = await needExport("dsh-tools", "defineTool");
-    const properties = {
+var TOOL_OUTPUT = {
+  schema: {
+    type: "object",
+    additionalProperties: false,
+    properties: {
       text: { type: "string", required: true },
       quotedTurns: { type: "array", items: { type: "integer" }, required: true }
-    };
-    const output = {
-      schema: { type: "object", additionalProperties: false, properties },
-      render: (_args, { text: text2 }) => [{ type: "text", text: text2 }],
-      presentationMeta: (_args, { quotedTurns }) => ({ quotedTurns })
-    };
-    const execute = (args, { agent }) => run(agent?.id ?? "", args);
-    tools.register(defineTool({ ...tool, output, execute }));
+    }
+  },
+  render: (_args, { text: text2 }) => [{ type: "text", text: text2 }],
+  presentationMeta: (_args, { quotedTurns }) => ({ quotedTurns })
+};
+function openDoors(ctx, doors) {
+  ctx.inject(["commands"], ({ commands }) => {
+    for (const { hint, run, ...command2 } of doors.commands) {
+      commands.register({ ...command2, input: { hint }, handler: ({ agent, rawInput }) => run(agent.id, rawInput) });
+    }
   });
-}
-function addRoute(ctx, path, methods, answer2) {
+  ctx.inject(["tools"], async ({ tools }) => {
+    const defineTool = await needExport("dsh-tools", "defineTool");
+    for (const { run, ...tool } of doors.tools) {
+      const execute = (args, { agent }) => run(agent?.id ?? "", args);
+      tools.register(defineTool({ ...tool, output: TOOL_OUTPUT, execute }));
+    }
+  });
   ctx.inject(["connection"], ({ connection }) => {
-    const requestBody = methods.includes("GET") ? "buffered" : "streaming";
-    connection.fetch.register({ path, methods, requestBody, fetch: answer2 });
+    for (const route2 of doors.routes) {
+      connection.fetch.register({ ...route2, requestBody: route2.methods.includes("GET") ? "buffered" : "streaming" });
+    }
   });
 }
 
@@ -5771,15 +5793,6 @@ var Host = class {
     this.ctx.inject(["storageDomain"], listener);
     this.ctx.on("loader/volatile-update", listener);
   }
-  addCommand(command2, run) {
-    addCommand(this.ctx, command2, run);
-  }
-  addTool(tool, run) {
-    addTool(this.ctx, tool, run);
-  }
-  addRoute(path, methods, answer2) {
-    addRoute(this.ctx, path, methods, answer2);
-  }
   /** Logs a refusal that no input explains, with its stack, and gives it back. */
   report(refusal) {
     if (refusal.code === "internal") this.warn(refusal.cause?.stack ?? refusal);
@@ -5790,61 +5803,16 @@ var Host = class {
   }
 };
 
-// src/host/originals.ts
+// src/host/overflow.ts
 var OVERFLOW = "CONTEXT_WINDOW_EXCEEDED";
 var OVERFLOW_SHARE = 0.25;
-function sendOriginals(ctx, logs) {
-  const standIns = /* @__PURE__ */ new WeakMap();
-  const resent = /* @__PURE__ */ new WeakMap();
-  const warn = (error2) => void ctx.logger.warn(`context-clip: restored text: ${error2}`);
-  const expand = (log, messages) => {
-    const { openParts } = log.outline;
-    const digests = log.outline.compacting ? standInsOf(log).digests : void 0;
-    const expanded = [];
-    for (const message of messages) {
-      const part = isOpenPart(message) ? openParts.get(message.id) : void 0;
-      if (!part || digests?.has(message.id)) expanded.push(digests?.get(message.id) ?? message);
-      else for (const member of part.members) if (!isEmpty(member.message)) expanded.push(member.message);
-    }
-    return expanded;
-  };
-  const standInsOf = (log) => {
-    const compaction2 = log.events.findLast(({ type }) => type === "compaction/start");
-    if (standIns.get(log)?.compaction !== compaction2) standIns.set(log, { compaction: compaction2, digests: /* @__PURE__ */ new Map() });
-    return standIns.get(log);
-  };
-  async function* resend(options, next) {
-    let messages = [];
-    try {
-      messages = expand(await logs.read(options.sessionId), options.messages);
-      resent.set(messages, false);
-      for await (const chunk of need(ctx, "llm", "stream").stream({ ...options, messages })) {
-        if (!resent.get(messages) && chunk.reason?.kind === "error") throw new Error("the host refused the request");
-        resent.set(messages, true);
-        yield chunk;
-      }
-    } catch (error2) {
-      if (resent.get(messages)) throw error2;
-      warn(error2);
-      yield* next();
-    }
-  }
-  const seen = /* @__PURE__ */ new WeakMap();
-  ctx.on("session/event", (session, { surfaceOp }) => void (typeof surfaceOp === "object" && seen.delete(session)));
-  const hasOpenPart = (session, messages) => {
-    const known = seen.get(session);
-    const start = known && messages[known.length - 1] === known.last ? known.length : 0;
-    if (messages.slice(start).some(isOpenPart)) return true;
-    seen.set(session, { length: messages.length, last: messages.at(-1) });
-    return false;
-  };
-  ctx.on("llm/stream", (options, next) => {
-    const { sessionId: sessionId2, messages } = options;
-    const session = sessionId2 ? ctx.get("sessions")?.get(sessionId2) : void 0;
-    if (resent.has(messages)) resent.set(messages, true);
-    else if (session && hasOpenPart(session, messages)) return resend(options, next);
-    return next();
-  });
+var standIns = /* @__PURE__ */ new WeakMap();
+function standInsOf({ events }) {
+  const start = events.findLast(({ type }) => type === "compaction/start");
+  if (!standIns.has(start)) standIns.set(start, /* @__PURE__ */ new Map());
+  return standIns.get(start);
+}
+function recoverOverflows(ctx, logs) {
   const refold = async (session) => {
     const log = logs.peek(session);
     if (!log || log.outline.openParts.size === 0) return false;
@@ -5857,6 +5825,7 @@ function sendOriginals(ctx, logs) {
     announce(session, plan);
     return true;
   };
+  const warn = (error2) => void ctx.logger.warn(`context-clip: ${error2}`);
   ctx.on(
     "agent/request-error",
     async ({ agent, failure: failure2, signal }, next) => {
@@ -5869,7 +5838,7 @@ function sendOriginals(ctx, logs) {
     const log = error2?.code === OVERFLOW ? logs.peek(session) : void 0;
     if (!log) return next();
     const { outline } = log;
-    const { digests } = standInsOf(log);
+    const digests = standInsOf(log);
     const nodes = sourceEventSeqs.flatMap((seq2) => outline.surface.at(seq2) ?? []);
     const parts = nodes.flatMap(({ part, message }) => part && !digests.has(message.id) ? part : []);
     const plan = planRefold(outline, parts, outline.sentTokens * OVERFLOW_SHARE);
@@ -5879,13 +5848,66 @@ function sendOriginals(ctx, logs) {
     return true;
   });
 }
-function isOpenPart({ source }) {
-  return source?.kind === OWN_KIND && source.part?.open === true;
-}
 function announce(session, plan) {
   const blocks = plannedBlocks(plan).map(({ id }) => id);
   const message = noticeMessage({ text: refoldNotice(blocks), facts: { kind: "refold", blocks } });
   session.append("user/message", message, { surfaceOp: "append" });
+}
+
+// src/host/originals.ts
+function sendOriginals(ctx, logs) {
+  const seen = /* @__PURE__ */ new WeakMap();
+  const resent = /* @__PURE__ */ new WeakMap();
+  ctx.on("session/event", (session, { type, surfaceOp }) => {
+    if (typeof surfaceOp === "object" || type === "image/offload") seen.delete(session);
+  });
+  ctx.on("llm/stream", (options, next) => {
+    const { sessionId: sessionId2, messages } = options;
+    if (resent.has(messages)) resent.set(messages, true);
+    const session = sessionId2 && !resent.has(messages) ? ctx.get("sessions")?.get(sessionId2) : void 0;
+    if (!session) return next();
+    const last = seen.get(session);
+    const known = last && !options.purpose && messages[last.length - 1] === last.last ? last : void 0;
+    const fresh = messages.slice(known?.length);
+    const note = (sent2) => {
+      if (!options.purpose) seen.set(session, { length: messages.length, last: messages.at(-1), sent: sent2 });
+      return sent2;
+    };
+    if (fresh.some(isOpenPart)) {
+      const before = known?.sent ?? messages.slice(0, known?.length ?? 0);
+      return resend(options, next, async () => note(before.concat(expand(await logs.read(session.id), fresh))));
+    }
+    const sent = note(known?.sent?.concat(fresh));
+    return sent ? resend(options, next, async () => sent) : next();
+  });
+  async function* resend(options, next, messagesOf) {
+    let messages = [];
+    try {
+      messages = await messagesOf();
+      resent.set(messages, false);
+      for await (const chunk of need(ctx, "llm", "stream").stream({ ...options, messages })) {
+        if (!resent.get(messages) && chunk.reason?.kind === "error") throw new Error("the host refused the request");
+        resent.set(messages, true);
+        yield chunk;
+      }
+    } catch (error2) {
+      if (resent.get(messages)) throw error2;
+      ctx.logger.warn(`context-clip: restored text goes as a transcript: ${error2}`);
+      yield* next();
+    }
+  }
+}
+function isOpenPart({ source }) {
+  return source?.kind === OWN_KIND && source.part?.open === true;
+}
+function expand(log, messages) {
+  const { openParts, compacting } = log.outline;
+  const standIns2 = compacting ? standInsOf(log) : void 0;
+  return messages.flatMap((message) => {
+    const members2 = openParts.get(message.id)?.members;
+    if (!members2) return message;
+    return standIns2?.get(message.id) ?? members2.map((node) => node.message).filter((each) => !isEmpty(each));
+  });
 }
 
 // src/host/projection.ts
@@ -6227,8 +6249,11 @@ function choose(choices) {
 
 // src/routes/routes.ts
 function route(shape, run) {
-  const schema2 = strictObject(shape);
-  return (host, input) => run(host, validate2(schema2, input, "bad-input"));
+  let schema2;
+  return (host, input) => {
+    schema2 ??= strictObject(shape);
+    return run(host, validate2(schema2, input, "bad-input"));
+  };
 }
 var anySession = { sessionId: optional(sessionId) };
 var ofBlock = { sessionId, tombSeq: block };
@@ -6308,11 +6333,12 @@ var POST = {
     return autoState(host, input.sessionId);
   })
 };
-function addRoutes(host) {
+function routesOf(host) {
   const tables = { GET, POST };
-  for (const name3 of Object.keys({ ...GET, ...POST })) {
-    const methods = Object.keys(tables).filter((method) => name3 in tables[method]);
-    host.addRoute(`/api/context-clip/${name3}`, methods, async (request) => {
+  return Object.keys({ ...GET, ...POST }).map((name3) => ({
+    path: `/api/context-clip/${name3}`,
+    methods: Object.keys(tables).filter((method) => name3 in tables[method]),
+    async fetch(request) {
       const query = new URL(request.url).searchParams;
       const lang = query.get("lang");
       const language = lang ? languageOf(lang) : host.settings.language;
@@ -6323,8 +6349,8 @@ function addRoutes(host) {
       } catch (error2) {
         return refuse(sayIn(language), host.report(asRefusal(error2)));
       }
-    });
-  }
+    }
+  }));
 }
 
 // src/tools/listings.ts
@@ -6447,15 +6473,14 @@ var RUN = {
     return showPage(await read(host, sessionId2, { tombSeq: block2 }, page3));
   }
 };
-function addTools(host) {
-  for (const name3 of Object.keys(TOOLS)) {
-    host.addTool(
-      { name: name3, ...TOOLS[name3] },
-      (sessionId2, args) => RUN[name3](host, sessionId2, args).catch((error2) => {
-        throw new Error(wordRefusal(say, host.report(asRefusal(error2))));
-      })
-    );
-  }
+function toolsOf(host) {
+  return Object.keys(TOOLS).map((name3) => ({
+    name: name3,
+    ...TOOLS[name3],
+    run: (sessionId2, args) => RUN[name3](host, sessionId2, args).catch((error2) => {
+      throw new Error(wordRefusal(say, host.report(asRefusal(error2))));
+    })
+  }));
 }
 
 // src/index.ts
@@ -6463,12 +6488,11 @@ var name2 = "context-clip";
 function apply(ctx, config2) {
   const host = new Host(ctx, config2);
   sendOriginals(ctx, host.logs);
+  recoverOverflows(ctx, host.logs);
   pushChanges(ctx);
   passPinsToForks(host);
   runAuto(host);
-  addCommands(host);
-  addTools(host);
-  addRoutes(host);
+  openDoors(ctx, { commands: commandsOf(host), tools: toolsOf(host), routes: routesOf(host) });
 }
 export {
   Config,

@@ -61,7 +61,7 @@ export function buildSeed(order: SeedOrder): Seed {
   append('session/end-seed', { inherited: true })
 
   const tokens = outline.toolTokens + tokensOf(prompt) + carried.tokens
-  nameMembers(events)
+  nameMembers(events, carried)
   setGauge(events, tokens, gauge)
   return { events, tokens, expandedTurns: carried.expandedTurns, expandedTokens: carried.expandedTokens }
 }
@@ -187,7 +187,10 @@ class Edit {
     if (this.leaks.dispatches.has(event)) return { ...event, data: stubOf(data as HostMessage) }
     if (!event.surfaceOp) return event
     const message = messageOf(event)
-    if (this.leaks.has(message)) return withMessage(event, stubOf(message))
+    if (this.leaks.has(message)) {
+      const { meta, ...rest } = data
+      return withMessage({ ...event, data: rest }, stubOf(message))
+    }
     if (message.source.kind !== 'goal') return event
     // The host checks each round against the goal and the rounds before it.
     return withMessage(event, {
@@ -221,10 +224,11 @@ function ownedBy(event: HostEvent, turn: number | null): HostEvent {
 }
 
 /** Re-indexing changes the ids of a fork's repair results, so parts name their members last. */
-function nameMembers(events: HostEvent[]): void {
+function nameMembers(events: HostEvent[], { writes }: Carried): void {
+  const fresh = new Set([...writes.values()].map(({ record }) => record))
   for (const event of events) {
     const record = typeof event.surfaceOp === 'object' ? messageOf(event).source.part : undefined
-    if (record?.v !== 1 || Object.isFrozen(record)) continue
+    if (!record || !fresh.has(record)) continue
     record.members = event.sourceEventSeqs!.map((seq) => messageOf(events[seq]!).id)
     record.id = record.members[0]!
   }
