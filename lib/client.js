@@ -1007,11 +1007,45 @@ function Digest({ sessionId, block }) {
   ] });
 }
 
+// src/client/chat/command-row.tsx
+var import_dsh_client_ui_primitives5 = require("@deepseek-ai/dsh-client-ui-primitives");
+var import_jsx_runtime8 = require("react/jsx-runtime");
+var COMMAND_ICONS = { klip: "clip", offload: "offload", restore: "restore", pin: "pin", unpin: "pin" };
+function CommandRow({ sessionId, node: { name, args, outcome } }) {
+  const words = useWords();
+  const made = name === "klip" && outcome?.kind === "success" ? newSessionOf(outcome.text ?? "") : void 0;
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "ccl ccl-command", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "ccl-buttons", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Icon, { name: COMMAND_ICONS[name] }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("span", { className: "ccl-ellipsis", children: [
+        "/",
+        name,
+        " ",
+        args?.trim()
+      ] })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("p", { className: outcome?.kind === "error" ? "ccl-text ccl-error" : "ccl-text", children: outcome ? outcome.text : words.running }),
+    made && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+      import_dsh_client_ui_primitives5.Button,
+      {
+        variant: "outline",
+        size: "sm",
+        icon: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Icon, { name: "locate" }),
+        onClick: () => chatActions(sessionId).open(made),
+        children: words.openClip
+      }
+    )
+  ] });
+}
+function newSessionOf(answer) {
+  return /^.*?(session-[\da-f-]{36})/.exec(answer)?.[1];
+}
+
 // src/client/chat/dock.tsx
 var import_react8 = require("react");
 
 // src/client/ui/outcome-bar.tsx
-var import_dsh_client_ui_primitives5 = require("@deepseek-ai/dsh-client-ui-primitives");
+var import_dsh_client_ui_primitives6 = require("@deepseek-ai/dsh-client-ui-primitives");
 var import_react7 = require("react");
 
 // src/text/tokens.ts
@@ -1215,50 +1249,50 @@ var STEPS = Uint32Array.from({ length: stateOf(0, LAST_POSITION + 1) }, (_, inde
 var SLOW_PAYBACK_REQUESTS = 50;
 
 // src/client/ui/quote.tsx
-var import_jsx_runtime8 = require("react/jsx-runtime");
+var import_jsx_runtime9 = require("react/jsx-runtime");
 function QuoteLine({ quote }) {
   const words = useWords();
   const payback = words.payback(quote);
   const slow = (quote.paybackRequests ?? 0) > SLOW_PAYBACK_REQUESTS;
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("span", { className: "ccl-quote", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("strong", { children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("span", { className: "ccl-quote", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("strong", { children: [
       formatTokens(quote.beforeTokens),
       " → ",
       words.tokens(quote.afterTokens)
     ] }),
     ` · ${words.cacheCost(quote)}`,
     payback && " · ",
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: slow ? "ccl-note" : void 0, children: payback })
+    /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: slow ? "ccl-note" : void 0, children: payback })
   ] });
 }
 function Notes({ notes = [] }) {
-  return notes.map((note) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "ccl-note", children: note }, note));
+  return notes.map((note) => /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "ccl-note", children: note }, note));
 }
 function Preview(props) {
   const { data, error, stale } = props.query;
   const words = useWords();
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("output", { className: "ccl-preview", "aria-label": words.preview, "aria-busy": stale, children: [
-    error && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "ccl-note", children: error }),
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("output", { className: "ccl-preview", "aria-label": words.preview, "aria-busy": stale, children: [
+    error && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "ccl-note", children: error }),
     data && props.children(data),
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Notes, { notes: data?.warnings })
+    /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Notes, { notes: data?.warnings })
   ] });
 }
 function ChangePreview({ query, lead }) {
   const words = useWords();
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Preview, { query, children: ({ quote, pinnedTurns }) => /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("span", { children: [
-      lead && /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("span", { className: "ccl-lead", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Preview, { query, children: ({ quote, pinnedTurns }) => /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("span", { children: [
+      lead && /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("span", { className: "ccl-lead", children: [
         lead,
         " "
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(QuoteLine, { quote })
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(QuoteLine, { quote })
     ] }),
-    pinnedTurns.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Notes, { notes: [words.pinnedStay(pinnedTurns)] })
+    pinnedTurns.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Notes, { notes: [words.pinnedStay(pinnedTurns)] })
   ] }) });
 }
 
 // src/client/ui/outcome-bar.tsx
-var import_jsx_runtime9 = require("react/jsx-runtime");
+var import_jsx_runtime10 = require("react/jsx-runtime");
 function OutcomeBar({ actions }) {
   const words = useWords();
   const { outcome, busy } = useStore(actions.status);
@@ -1268,88 +1302,57 @@ function OutcomeBar({ actions }) {
   }, [outcome]);
   if (!outcome) return null;
   const { text, failed, quote, notes, undo } = outcome;
-  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { ref: bar, className: "ccl-bar ccl-outcome", role: failed ? "alert" : "status", tabIndex: -1, "data-undo": undo, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Icon, { name: failed ? "warning" : "check" }),
-    /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "ccl-bar-text", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("span", { children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { ref: bar, className: "ccl-bar ccl-outcome", role: failed ? "alert" : "status", tabIndex: -1, "data-undo": undo, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Icon, { name: failed ? "warning" : "check" }),
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "ccl-bar-text", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("span", { children: [
         text,
         " ",
-        quote && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(QuoteLine, { quote })
+        quote && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(QuoteLine, { quote })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Notes, { notes })
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Notes, { notes })
     ] }),
-    undo && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(import_dsh_client_ui_primitives5.Button, { variant: "outline", size: "sm", disabled: busy, onClick: () => actions.restore({ undo }), children: words.undo }),
-    /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(import_dsh_client_ui_primitives5.Button, { size: "sm", "aria-label": words.close, icon: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Icon, { name: "close" }), onClick: () => actions.clearOutcome() })
+    undo && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives6.Button, { variant: "outline", size: "sm", disabled: busy, onClick: () => actions.restore({ undo }), children: words.undo }),
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives6.Button, { size: "sm", "aria-label": words.close, icon: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Icon, { name: "close" }), onClick: () => actions.clearOutcome() })
   ] });
 }
 
 // src/client/ui/suggestion-bar.tsx
-var import_dsh_client_ui_primitives6 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_jsx_runtime10 = require("react/jsx-runtime");
+var import_dsh_client_ui_primitives7 = require("@deepseek-ai/dsh-client-ui-primitives");
+var import_jsx_runtime11 = require("react/jsx-runtime");
 function SuggestionBar({ actions }) {
   const words = useWords();
   const { busy } = useStore(actions.status);
   const pending = useRemote("auto", actions.sessionId).data?.pending;
   if (!pending) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "ccl-bar ccl-suggestion", role: "status", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Icon, { name: "offload" }),
-    /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "ccl-bar-text", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("span", { children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "ccl-bar ccl-suggestion", role: "status", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Icon, { name: "offload" }),
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "ccl-bar-text", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("span", { children: [
         words.suggestion(pending.blocks, pending.tokens),
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("span", { className: "ccl-dim", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("span", { className: "ccl-dim", children: [
           "· ",
           words.turns(pending.turns)
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(QuoteLine, { quote: pending.quote })
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(QuoteLine, { quote: pending.quote })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives6.Button, { size: "sm", disabled: busy, onClick: () => actions.dismissSuggestion(), children: words.dismiss }),
-    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives6.Button, { variant: "primary", size: "sm", disabled: busy, onClick: () => actions.applySuggestion(pending.id), children: words.cutNow })
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(import_dsh_client_ui_primitives7.Button, { size: "sm", disabled: busy, onClick: () => actions.dismissSuggestion(), children: words.dismiss }),
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(import_dsh_client_ui_primitives7.Button, { variant: "primary", size: "sm", disabled: busy, onClick: () => actions.applySuggestion(pending.id), children: words.cutNow })
   ] });
 }
 
 // src/client/chat/dock.tsx
-var import_jsx_runtime11 = require("react/jsx-runtime");
+var import_jsx_runtime12 = require("react/jsx-runtime");
 function Dock(props) {
   const actions = chatActions(props.sessionId);
   usePush(props);
   (0, import_react8.useEffect)(() => () => actions.clearOutcome(), [actions]);
-  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "ccl ccl-dock", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(SuggestionBar, { actions }),
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(OutcomeBar, { actions })
+  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "ccl ccl-dock", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(SuggestionBar, { actions }),
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(OutcomeBar, { actions })
   ] });
-}
-
-// src/client/chat/klip-row.tsx
-var import_dsh_client_ui_primitives7 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_jsx_runtime12 = require("react/jsx-runtime");
-function KlipRow({ sessionId, node: { args, outcome } }) {
-  const words = useWords();
-  const made = outcome?.kind === "success" ? newSessionOf(outcome.text ?? "") : void 0;
-  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "ccl ccl-klip", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "ccl-buttons", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Icon, { name: "clip" }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("span", { className: "ccl-ellipsis", children: [
-        "/klip ",
-        args?.trim()
-      ] })
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: outcome?.kind === "error" ? "ccl-text ccl-error" : "ccl-text", children: outcome ? outcome.text : words.running }),
-    made && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
-      import_dsh_client_ui_primitives7.Button,
-      {
-        variant: "outline",
-        size: "sm",
-        icon: /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Icon, { name: "locate" }),
-        onClick: () => chatActions(sessionId).open(made),
-        children: words.openClip
-      }
-    )
-  ] });
-}
-function newSessionOf(answer) {
-  return /^.*?(session-[\da-f-]{36})/.exec(answer)?.[1];
 }
 
 // src/client/chat/notice-row.tsx
@@ -2741,7 +2744,7 @@ function AnySession({ onLeave }) {
 var base_default = '/* What every view shares. `.ccl` marks each root, dialogs included. */\n.ccl {\n  --ccl-accent: var(--dsw-alias-state-business-primary);\n  --ccl-line: 0.5px solid var(--dsw-alias-border-l3);\n  box-sizing: border-box;\n  min-width: 0;\n  color: var(--dsw-alias-label-primary);\n  font: var(--dsw-font-xs-13);\n}\n:where(.ccl) :where([class^="ccl-"], .ccl-list > *) {\n  box-sizing: border-box;\n}\n:where(.ccl) :where([class^="ccl-"]:is(p, fieldset, figure), .ccl-list ul),\n:where(.ccl:is(p, fieldset)) {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  list-style: none;\n}\n:where(.ccl) :is(.ccl-plain, .ccl-toggle, .ccl-link, .ccl-list, select, textarea):focus-visible,\n.ccl-entries:focus-visible {\n  outline: 2px solid var(--dsw-focus-ring-color, var(--ccl-accent));\n  outline-offset: -2px;\n}\n.ccl button {\n  flex-shrink: 0;\n  white-space: nowrap;\n}\n.ccl input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n.ccl mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 35%, transparent);\n  color: inherit;\n}\n\n.ccl [data-colour] {\n  --ccl-colour: var(--dsw-alias-label-caption);\n}\n.ccl :is([data-colour="sent"], [data-colour="cut"], [data-colour="results"]) {\n  --ccl-colour: var(--ccl-accent);\n}\n.ccl [data-colour="protected"] {\n  --ccl-colour: var(--dsw-alias-state-warn-secondary);\n}\n.ccl [data-colour="offloaded"] {\n  --ccl-colour: var(--dsw-alias-state-idle-primary);\n}\n.ccl [data-colour="selected"] {\n  --ccl-colour: var(--dsw-alias-label-primary);\n}\n.ccl [data-colour="prompt"] {\n  --ccl-colour: var(--dsw-alias-state-success-primary);\n}\n.ccl [data-colour="reasoning"] {\n  --ccl-colour: color-mix(in oklch, var(--ccl-accent) 60%, var(--dsw-alias-state-error-secondary));\n}\n.ccl [data-colour="answer"] {\n  --ccl-colour: color-mix(in oklch, var(--ccl-accent), var(--dsw-alias-state-success-secondary));\n}\n.ccl [data-colour="calls"] {\n  --ccl-colour: var(--dsw-alias-state-error-secondary);\n}\n.ccl i[data-colour] {\n  background: var(--ccl-colour);\n}\n\n.ccl-icon {\n  display: inline-flex;\n  flex: none;\n}\n.ccl-ellipsis {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.ccl-text {\n  overflow-wrap: anywhere;\n  white-space: pre-wrap;\n}\n.ccl-dim,\n.ccl-hint,\n.ccl-crash {\n  color: var(--dsw-alias-label-tertiary);\n  font: var(--dsw-font-xxs-12);\n}\n.ccl-error {\n  color: var(--dsw-alias-state-error-primary);\n  overflow-wrap: anywhere;\n}\n.ccl-note {\n  color: var(--dsw-alias-state-warn-label);\n  overflow-wrap: anywhere;\n}\n.ccl-empty {\n  display: flex;\n  flex-direction: column;\n  align-items: center;\n  gap: 12px;\n  padding: 40px 16px;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n.ccl-buttons,\n.ccl-pager {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.ccl-pager {\n  justify-content: flex-end;\n  gap: 12px;\n}\n.ccl-lines {\n  display: flex;\n  flex: 1;\n  flex-direction: column;\n  gap: 2px;\n  min-width: 0;\n}\n.ccl-legend {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 12px;\n  color: var(--dsw-alias-label-tertiary);\n  font: var(--dsw-font-xxs-12);\n}\n.ccl-legend i {\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 5px;\n  border-radius: 2px;\n}\n\n.ccl .ccl-plain {\n  display: flex;\n  flex: 1;\n  align-items: center;\n  gap: 10px;\n  min-width: 0;\n  padding: 0;\n  border: 0;\n  border-radius: var(--dsw-radius-sm);\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.ccl-link {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: var(--dsw-alias-link);\n  font: inherit;\n  cursor: pointer;\n}\n.ccl-toggle {\n  height: 26px;\n  padding: 0 10px;\n  border: var(--ccl-line);\n  border-radius: var(--dsw-radius-sm);\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: var(--dsw-font-xxs-12);\n  cursor: pointer;\n}\n.ccl-toggle:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ccl-toggle[aria-pressed="true"] {\n  border-color: var(--ccl-accent);\n  background: var(--dsw-alias-state-business-tertiary);\n  color: var(--ccl-accent);\n}\n.ccl-toggle:disabled {\n  opacity: 0.4;\n  cursor: not-allowed;\n}\n.ccl-disclosure {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  min-height: 40px;\n}\n.ccl-disclosure > .ccl-plain {\n  align-self: stretch;\n}\n.ccl-disclosure [aria-expanded="true"] > [data-icon="next"] {\n  rotate: 90deg;\n}\n\n.ccl-bar {\n  display: flex;\n  flex: none;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: flex-end;\n  gap: 2px 8px;\n  padding: 6px 6px 6px 12px;\n  border-radius: var(--dsw-radius-md);\n  outline: 0;\n  background: var(--dsw-specific-tip);\n}\n.ccl-bar-text,\n.ccl-preview {\n  display: flex;\n  flex: 1;\n  flex-direction: column;\n  min-width: 0;\n  overflow-wrap: anywhere;\n}\n.ccl-suggestion > .ccl-bar-text {\n  flex-basis: 220px;\n}\n.ccl-preview {\n  color: var(--dsw-alias-label-secondary);\n  font: var(--dsw-font-xs-13);\n  transition: opacity 0.1s 0.15s;\n}\n.ccl-preview[aria-busy="true"] {\n  opacity: 0.5;\n}\n.ccl-quote {\n  color: var(--dsw-alias-label-secondary);\n}\n.ccl-quote strong {\n  color: var(--dsw-alias-label-primary);\n  font-weight: 500;\n  white-space: nowrap;\n}\n.ccl-outcome > .ccl-icon {\n  color: var(--dsw-alias-state-success-primary);\n}\n.ccl-outcome[role="alert"] > .ccl-icon {\n  color: var(--dsw-alias-state-error-primary);\n}\n.ccl-warning {\n  display: block;\n  background: var(--dsw-alias-state-warn-tertiary);\n}\n\n.ccl-dialog[role="dialog"] {\n  width: min(460px, 100%);\n}\n.ccl-form,\n.ccl-field {\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n}\n.ccl-field {\n  gap: 4px;\n}\n.ccl-form .ccl-preview {\n  min-height: 40px;\n}\n';
 
 // src/client/styles/chat.css
-var chat_default = "/* Cards, rows and the banner in the chat. */\n.ccl-card {\n  container-type: inline-size;\n  margin: 8px 0;\n  padding: 6px 10px;\n  border: 1px dashed var(--dsw-alias-border-l4);\n  border-radius: var(--dsw-radius-lg);\n}\n@container (width < 420px) {\n  .ccl-card-state {\n    display: none;\n  }\n}\n.ccl-digest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  padding: 6px 0 2px;\n}\n.ccl-digest > button,\n.ccl-klip > button {\n  justify-self: start;\n}\n.ccl-notice,\n.ccl-turn-actions {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n  color: var(--dsw-alias-label-tertiary);\n  font: var(--dsw-font-xxs-12);\n}\n.ccl-turn-actions {\n  flex-wrap: wrap;\n  gap: 2px;\n  margin-bottom: -18px;\n}\n.ccl-turn-actions > span {\n  margin-right: 6px;\n}\n.ccl-turn-actions > button {\n  padding: 0 6px;\n  color: inherit;\n}\n.ccl-klip {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  margin: 6px 0;\n  color: var(--dsw-alias-label-secondary);\n}\n.ccl-klip > .ccl-text {\n  max-height: 260px;\n  overflow-y: auto;\n}\n.ccl-klip > :not(:first-child) {\n  margin-left: 20px;\n}\n.ccl-dock {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px));\n  max-width: var(--dsh-composer-card-max-width, 780px);\n  margin: 0 auto;\n}\n.ccl-dock:empty {\n  display: none;\n}\n";
+var chat_default = "/* Cards, rows and the banner in the chat. */\n.ccl-card {\n  container-type: inline-size;\n  margin: 8px 0;\n  padding: 6px 10px;\n  border: 1px dashed var(--dsw-alias-border-l4);\n  border-radius: var(--dsw-radius-lg);\n}\n@container (width < 420px) {\n  .ccl-card-state {\n    display: none;\n  }\n}\n.ccl-digest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  padding: 6px 0 2px;\n}\n.ccl-digest > button,\n.ccl-command > button {\n  justify-self: start;\n}\n.ccl-notice,\n.ccl-turn-actions {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n  color: var(--dsw-alias-label-tertiary);\n  font: var(--dsw-font-xxs-12);\n}\n.ccl-turn-actions {\n  flex-wrap: wrap;\n  gap: 2px;\n  margin-bottom: -18px;\n}\n.ccl-turn-actions > span {\n  margin-right: 6px;\n}\n.ccl-turn-actions > button {\n  padding: 0 6px;\n  color: inherit;\n}\n.ccl-command {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  margin: 6px 0;\n  color: var(--dsw-alias-label-secondary);\n}\n.ccl-command > .ccl-text {\n  max-height: 260px;\n  overflow-y: auto;\n}\n.ccl-command > :not(:first-child) {\n  margin-left: 20px;\n}\n.ccl-dock {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px));\n  max-width: var(--dsh-composer-card-max-width, 780px);\n  margin: 0 auto;\n}\n.ccl-dock:empty {\n  display: none;\n}\n";
 
 // src/client/styles/reader.css
 var reader_default = '/* The dialog that shows original text. */\n.ccl-reader[role="dialog"] {\n  gap: 12px;\n  width: min(860px, 100%);\n}\n.ccl-reader > * > * > h2 {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.ccl-entries {\n  height: min(640px, 100vh - 230px);\n  overflow-y: auto;\n  font: var(--dsw-font-s-14);\n}\n.ccl-entry {\n  margin: 0 6px 14px 0;\n}\n.ccl-entry > h3 {\n  margin: 0 0 4px;\n  color: var(--dsw-alias-label-tertiary);\n  font: var(--dsw-font-xxs-strong-12);\n}\n.ccl-entry[data-kind="prompt"] > .ccl-text {\n  width: fit-content;\n  padding: 8px 14px;\n  border-radius: var(--dsw-radius-lg);\n  background: var(--dsw-specific-bubble);\n}\n.ccl-entry:is([data-kind="reasoning"], [data-kind="context"], [data-kind="attachment"]) > .ccl-text {\n  padding-left: 12px;\n  border-left: 2px solid var(--dsw-alias-border-l2);\n  color: var(--dsw-alias-label-secondary);\n  font: var(--dsw-font-xs-13);\n}\n.ccl-entry:is([data-kind="call"], [data-kind="result"], [data-kind="error"]) > .ccl-text,\n.ccl-digest > pre {\n  max-height: 280px;\n  margin: 0;\n  padding: 10px 14px;\n  overflow-y: auto;\n  overflow-wrap: anywhere;\n  border-radius: var(--dsw-radius-md);\n  background: var(--dsw-alias-markdown-code-block);\n  font: var(--dsw-font-markdown-code-block-small);\n  white-space: pre-wrap;\n}\n.ccl-entry[data-kind="error"] > h3 {\n  color: var(--dsw-alias-state-error-primary);\n}\n';
@@ -3116,7 +3119,8 @@ function apply(ctx) {
     mount(slots, { name: "settings.section", id: ID, order: 50, label: () => currentWords().product }, SettingsPage);
     mount(slots, { name: "conversation.input.dock", id: ID, order: 5 }, Dock);
     mount(slots, { name: "conversation.chat.turnTail", id: ID, order: 50 }, TurnActions);
-    mount(slots, { name: "conversation.chat.commandview", key: "klip" }, KlipRow);
+    for (const key of Object.keys(COMMAND_ICONS))
+      mount(slots, { name: "conversation.chat.commandview", key }, CommandRow);
     mount(slots, { name: "conversation.chat.node", key: PART_ROWS.kind }, BlockCard);
     mount(slots, { name: "conversation.chat.node", key: NOTICE_ROWS.kind }, NoticeRow);
   });

@@ -1,7 +1,7 @@
 /** The plugin's half in the browser: the Context tab, the settings page, and its rows and banner in the chat. */
 import { BlockCard } from './chat/block-card.tsx'
+import { COMMAND_ICONS, CommandRow } from './chat/command-row.tsx'
 import { Dock } from './chat/dock.tsx'
-import { KlipRow } from './chat/klip-row.tsx'
 import { NoticeRow } from './chat/notice-row.tsx'
 import { TurnActions } from './chat/turn-actions.tsx'
 import { NOTICE_ROWS, PART_ROWS } from './host/chat-nodes.ts'
@@ -28,7 +28,8 @@ export function apply(ctx: Context): void {
     mount(slots, { name: 'settings.section', id: ID, order: 50, label: () => currentWords().product }, SettingsPage)
     mount(slots, { name: 'conversation.input.dock', id: ID, order: 5 }, Dock)
     mount(slots, { name: 'conversation.chat.turnTail', id: ID, order: 50 }, TurnActions)
-    mount(slots, { name: 'conversation.chat.commandview', key: 'klip' }, KlipRow)
+    for (const key of Object.keys(COMMAND_ICONS))
+      mount(slots, { name: 'conversation.chat.commandview', key }, CommandRow)
     mount(slots, { name: 'conversation.chat.node', key: PART_ROWS.kind }, BlockCard)
     mount(slots, { name: 'conversation.chat.node', key: NOTICE_ROWS.kind }, NoticeRow)
   })

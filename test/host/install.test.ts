@@ -73,9 +73,19 @@ it('B8: after an uninstall, parent and clip open and take turns, and restored co
   for (const each of [chat, clip]) await each.say('Again')
 })
 
-it('H4: in the headless profile the tools cut and restore', async () => {
+it('H4: in the headless profile the tools cut and restore, and the commands answer', async () => {
   const host = await ownHost()
   await host.halt()
+  // That profile has no composer, so a plugin types the command.
+  const typist = host.file(
+    'typist.mjs',
+    `export const inject = ['commands']
+    export const apply = (ctx) => void ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
+      console.log((await ctx.commands.execute(agent, '/offload', [], signal)).result.text)
+    })`,
+  )
+  const patch = [{ insert: [{ id: 'typist', name: pathToFileURL(typist).href }] }]
+  writeFileSync(join(host.home, 'profiles', 'headless', 'cordis.patch.yml'), JSON.stringify(patch))
   const call = (name, input) => ({ calls: [{ name, input }] })
   const steps = [
     () => call('read', { file_path: host.file('big.txt', `s1-result\n${sourceFile('shop', 100)}`) }),
@@ -92,7 +102,7 @@ it('H4: in the headless profile the tools cut and restore', async () => {
     env: dshEnv(host.home, host.model.url),
   })
   run.child.stdin.end()
-  expect((await run).stdout).toContain('All done.')
+  expect((await run).stdout).toMatch(/1\. Work · [\s\S]*All done\./)
   const bodies = host.model.requests.filter(({ purpose }) => purpose === 'turn').map(({ body }) => body)
   expect(bodies.map(resultsIn)).toEqual([[], ['s1'], ['s1'], [], ['s1']])
   expectExtends(bodies[4], bodies[0])

@@ -1,4 +1,4 @@
-/** The row of a `/klip` command, with a link to the session that it made. */
+/** The row of one of the plugin's commands. The host's own row shows one line, which would hide a cut's price. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactNode } from 'react'
 import { chatActions } from '../data/actions.ts'
@@ -6,19 +6,24 @@ import type { SessionProps } from '../host/context.ts'
 import { Icon } from '../host/icon.tsx'
 import { useWords } from '../words/language.ts'
 
+/** The commands that get this row. */
+export const COMMAND_ICONS = { klip: 'clip', offload: 'offload', restore: 'restore', pin: 'pin', unpin: 'pin' } as const
+
 interface Props extends SessionProps {
-  node: { args?: string | null; outcome: { kind: string; text?: string } | null }
+  node: { name: keyof typeof COMMAND_ICONS; args?: string | null; outcome: { kind: string; text?: string } | null }
 }
 
-/** The command, its whole answer, and the link. */
-export function KlipRow({ sessionId, node: { args, outcome } }: Props): ReactNode {
+/** The command, its whole answer, and a link to the session that a `/klip` made. */
+export function CommandRow({ sessionId, node: { name, args, outcome } }: Props): ReactNode {
   const words = useWords()
-  const made = outcome?.kind === 'success' ? newSessionOf(outcome.text ?? '') : undefined
+  const made = name === 'klip' && outcome?.kind === 'success' ? newSessionOf(outcome.text ?? '') : undefined
   return (
-    <div className="ccl ccl-klip">
+    <div className="ccl ccl-command">
       <div className="ccl-buttons">
-        <Icon name="clip" />
-        <span className="ccl-ellipsis">/klip {args?.trim()}</span>
+        <Icon name={COMMAND_ICONS[name]} />
+        <span className="ccl-ellipsis">
+          /{name} {args?.trim()}
+        </span>
       </div>
       <p className={outcome?.kind === 'error' ? 'ccl-text ccl-error' : 'ccl-text'}>
         {outcome ? outcome.text : words.running}
