@@ -41,7 +41,7 @@ describe('H4: a host that has changed', () => {
       require = (name) => name.endsWith('primitives')
         ? { ...real(name), SegmentedControl: undefined, IconUnarchiveOutlineRegular: undefined }
         : real(name);`,
-      (script) => script.replace('key: "klip"', 'key: undefined').replace('["locale"]', '["noSuchService"]'),
+      (script) => script.replace('commandview", key', 'commandview"').replace('["locale"]', '["noSuchService"]'),
     )
     const page = await open(chat, { prepare })
     await page.getByRole('tab', { name: 'Context', exact: true }).click()
