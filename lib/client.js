@@ -107,6 +107,11 @@ function formatRange(turns3) {
   return runs.map(([first, last]) => first === last ? first : `${first}..${last}`).join(",");
 }
 
+// src/words/say.ts
+function count(amount, noun) {
+  return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
 // src/client/words/short-range.ts
 var MAX_CLAUSES = 6;
 function shortRange(turns3) {
@@ -116,7 +121,6 @@ function shortRange(turns3) {
 }
 
 // src/client/words/en.ts
-var count = (n, noun) => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
 var tokens = (n) => `${formatTokens(n)} tokens`;
 var turns = (list) => `${list.length === 1 ? "turn" : "turns"} ${shortRange(list)}`;
 var en = {
@@ -2354,7 +2358,7 @@ function TurnList({ turns: turns3, cuttable, selection }) {
     }
   );
 }
-var TurnRow = (0, import_react22.memo)(function TurnRow2({ id, view, count: count3, largest, cuttable, selected, current }) {
+var TurnRow = (0, import_react22.memo)(function TurnRow2({ id, view, count: count2, largest, cuttable, selected, current }) {
   const words = useWords();
   const { turn, prompt, tokens: tokens3, status, blocks } = view;
   const shares = Object.keys(words.makeUp).filter((kind) => view.makeUp[kind] > 0);
@@ -2371,7 +2375,7 @@ var TurnRow = (0, import_react22.memo)(function TurnRow2({ id, view, count: coun
         "aria-selected": selected,
         "aria-disabled": status === "running",
         "aria-posinset": turn,
-        "aria-setsize": count3,
+        "aria-setsize": count2,
         "data-turn": turn,
         "data-status": status,
         "data-current": current || void 0,

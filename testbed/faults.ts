@@ -30,8 +30,8 @@ export interface Run {
 }
 
 /**
- * After each kill every session must reopen, and every change that was answered must still hold. At the end each
- * session is restored whole and must send every finished turn, once and in order.
+ * After each kill every session must reopen, and those that the operation did not touch must be unchanged.
+ * At the end each session is restored whole and must send every finished turn, once and in order.
  */
 export async function killAtRandom(
   host: Host,

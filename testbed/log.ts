@@ -1,9 +1,9 @@
 /** Writes logs in the host's format without a host: for property tests, and for sessions too long to play. */
-import { type HostEvent, messageOf, partMessage, replacing } from '../src/host/events.ts'
-import { foldEvent } from '../src/host/fold.ts'
+import { appendWrites, type HostEvent, LOG_FORMAT, messageOf, replacing } from '../src/host/events.ts'
+import { Log } from '../src/host/logs.ts'
 import type { Write } from '../src/offload/plan.ts'
 import type { Message } from '../src/outline/message.ts'
-import { Outline } from '../src/outline/outline.ts'
+import type { Outline } from '../src/outline/outline.ts'
 import type { Node } from '../src/outline/types.ts'
 
 const ROUTE = { provider: 'deepseek-official', model: 'deepseek-flash' }
@@ -24,15 +24,15 @@ export const roughGauge = ({ content }: Message): number =>
 
 /** A log that grows, with its outline. */
 export class LogWriter {
-  readonly events: HostEvent[] = []
-  private readonly folded = new Outline()
-  private cursor = 0
+  readonly events: HostEvent[]
+  private readonly log: Log
   private turns = 0
   private serial = 0
 
   constructor(seed?: readonly HostEvent[]) {
+    this.events = [...(seed ?? [])]
+    this.log = new Log({ version: LOG_FORMAT, id: 'written', createdAt: 0, isSeeded: Boolean(seed) }, this.events)
     if (seed) {
-      this.events = [...seed]
       this.turns = this.outline.turns.length
       this.serial = seed.length + Math.max(...seed.map(({ time }) => time % 1e9))
       return
@@ -43,8 +43,7 @@ export class LogWriter {
   }
 
   get outline(): Outline {
-    for (; this.cursor < this.events.length; this.cursor++) foldEvent(this.folded, this.events[this.cursor]!, {})
-    return this.folded
+    return this.log.outline
   }
 
   add(type: string, data: object, placement: object = {}): number {
@@ -97,11 +96,7 @@ export class LogWriter {
 
   /** Appends what the plugin would for a plan. */
   commit(writes: readonly Write[]): void {
-    for (const write of writes) {
-      const { price, placement } = replacing(write.replaces, roughGauge)
-      this.add('compaction/prune', price)
-      this.add('user/message', partMessage(write), placement)
-    }
+    appendWrites(writes, roughGauge, (...event) => this.add(...event))
   }
 
   /** Replaces `nodes` with a summary, as `/compact` does. */

@@ -1,5 +1,5 @@
 /** A DSH session without DSH: logs replayed messages as the host's events, and folds them with the plugin's own code. */
-import { type EventData, type HostMessage, type Placement, partMessage, replacing } from '../../src/host/events.ts'
+import { appendWrites, type EventData, type HostMessage, type Placement } from '../../src/host/events.ts'
 import { foldEvent } from '../../src/host/fold.ts'
 import type { Write } from '../../src/offload/plan.ts'
 import { type Content, textOf } from '../../src/outline/message.ts'
@@ -50,12 +50,13 @@ export class Session {
 
   /** Commits a plan's writes. Each digest is billed at its real size. */
   commit(writes: readonly Write[]): void {
-    for (const write of writes) {
-      const message = partMessage(write)
-      const { price, placement } = replacing(write.replaces, () => 0)
-      this.byId.set(message.id, note(write.replaces[0]!.turn, textOf(message)))
-      this.log('compaction/prune', price)
-      this.log('user/message', message, placement)
+    appendWrites(
+      writes,
+      () => 0,
+      (...event) => this.log(...event),
+    )
+    for (const { node } of this.outline.parts) {
+      if (!this.byId.has(node.message.id)) this.byId.set(node.message.id, note(node.turn, textOf(node.message)))
     }
   }
 

@@ -1,7 +1,7 @@
 /** Decides what a clip's surface holds: which replacements come along, and which messages become stubs. */
 
-import { foldWrite, turnTitle } from '../offload/cut.ts'
-import { draftDigest, ROOMY, writeDigests } from '../offload/digest.ts'
+import { foldWrites, turnTitle } from '../offload/cut.ts'
+import { draftDigest, ROOMY } from '../offload/digest.ts'
 import { nameTexts } from '../offload/in-view.ts'
 import type { Write } from '../offload/plan.ts'
 import { isFolded, refOf } from '../outline/blocks.ts'
@@ -100,14 +100,8 @@ function rewriteParts(
     refs.set(ref.id, block)
     const draft = draftDigest(members.map(sent), record.blocks[0]!.by === 'auto' ? autoLimits(DEFAULT_AUTO) : ROOMY)
     const gist = broken.has(record.blocks[0]!.id) ? undefined : record.gist
-    return { ...draft, node, block, gist, turn: childTurn.get(node.turn)! }
+    return { ...draft, node, nodes: members, block, gist, turn: childTurn.get(node.turn)! }
   })
   const inView = new Set(surface.flatMap((node) => (node.part ? [] : nameTexts(node.message).flatMap(findNames))))
-  const digests = writeDigests(folds, inView)
-  return new Map(
-    folds.map(({ node, members, block, gist }, index) => [
-      node,
-      foldWrite(members, members, digests[index]!, block, gist),
-    ]),
-  )
+  return new Map(foldWrites(folds, inView).map((write, index) => [folds[index]!.node, write]))
 }

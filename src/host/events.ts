@@ -145,3 +145,16 @@ export function replacing(
     placement: { surfaceOp: { op: 'replace', startSeq: start, endSeq: end }, sourceEventSeqs: seqs },
   }
 }
+
+/** Gives `append` the events of `writes`: for each its price, then its message. */
+export function appendWrites(
+  writes: readonly Write[],
+  gauge: Gauge,
+  append: (type: string, data: EventData, placement?: Placement) => unknown,
+): void {
+  for (const write of writes) {
+    const { price, placement } = replacing(write.replaces, gauge)
+    append('compaction/prune', price)
+    append('user/message', partMessage(write), placement)
+  }
+}

@@ -21,9 +21,6 @@ const KIND_BY_SOURCE = new Map([
     'model-selection',
     'plan-mode',
     'retry',
-  ),
-  ...kinds(
-    'notice',
     'working-directory',
     'repeat-tool-reminder',
     'tool-goal',

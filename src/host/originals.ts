@@ -28,8 +28,11 @@ export function sendOriginals(ctx: Context, logs: Logs): void {
 
   ctx.on('llm/stream', (options, next) => {
     const { sessionId, messages } = options
-    if (resent.has(messages)) resent.set(messages, true)
-    const session = sessionId && !resent.has(messages) ? ctx.get('sessions')?.get(sessionId) : undefined
+    if (resent.has(messages)) {
+      resent.set(messages, true)
+      return next()
+    }
+    const session = sessionId ? ctx.get('sessions')?.get(sessionId) : undefined
     if (!session) return next()
 
     const last = seen.get(session)

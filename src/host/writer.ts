@@ -2,7 +2,7 @@
 import { asRefusal, Refusal } from '../errors.ts'
 import type { Write } from '../offload/plan.ts'
 import type { Context } from './context.ts'
-import { type Gauge, type HostMessage, partMessage, replacing } from './events.ts'
+import { appendWrites, type Gauge, type HostMessage } from './events.ts'
 import { need, needWriting } from './features.ts'
 import type { Log } from './logs.ts'
 
@@ -19,13 +19,7 @@ export function gaugeOf(ctx: Context): Gauge {
 export async function commit(ctx: Context, log: Log, writes: readonly Write[]): Promise<void> {
   const gauge = gaugeOf(ctx)
   if (log.outline.compacting) throw new Refusal('compacting', {})
-  await durably(ctx, log, (session) => {
-    for (const write of writes) {
-      const { price, placement } = replacing(write.replaces, gauge)
-      session.append('compaction/prune', price)
-      session.append('user/message', partMessage(write), placement)
-    }
-  })
+  await durably(ctx, log, (session) => appendWrites(writes, gauge, (...event) => session.append(...event)))
 }
 
 /** Puts a message before the model's next step, and starts no turn. */

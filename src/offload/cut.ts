@@ -9,7 +9,7 @@ import type { BlockRef, Node, Part, PartRecord, TurnNumber } from '../outline/ty
 import type { Unit } from '../outline/units.ts'
 import { firstWords } from '../text/excerpt.ts'
 import { estimateTokens } from '../text/tokens.ts'
-import { type DigestLimits, draftDigest, writeDigests } from './digest.ts'
+import { type DigestLimits, type Draft, draftDigest, type Heading, writeDigests } from './digest.ts'
 import { namesInView } from './in-view.ts'
 import { type Plan, relabel, type Write } from './plan.ts'
 
@@ -112,37 +112,29 @@ export function planCut(outline: Outline, spans: readonly Span[], by: Author, li
   }
 
   folds.sort((a, b) => a.units[0]!.index - b.units[0]!.index)
-  const digests = writeDigests(
-    folds,
-    namesInView(
-      outline,
-      folds.flatMap((fold) => fold.nodes),
-    ),
-  )
-  const writes = folds.map(({ nodes, members, block, gist }, index) =>
-    foldWrite(nodes, members, digests[index]!, block, gist),
-  )
-  return { writes: [...writes, ...relabels], pinnedTurns, smallTurns }
+  const leaving = folds.flatMap((fold) => fold.nodes)
+  return { writes: [...foldWrites(folds, namesInView(outline, leaving)), ...relabels], pinnedTurns, smallTurns }
 }
 
-/** The write that puts `digest` in the place of `nodes`, which stand for `members`. */
-export function foldWrite(
-  nodes: readonly Node[],
-  members: readonly Node[],
-  digest: string,
-  block: BlockRef,
-  gist: string | undefined,
-): Write {
-  const record: PartRecord = {
-    v: 1,
-    id: members[0]!.message.id,
-    open: false,
-    blocks: [block],
-    ...(gist && { gist }),
-    ...(!nodes[0]!.part && { members: members.map((member) => member.message.id) }),
-  }
-  const content = [{ type: 'text', text: digest } as const]
-  return { replaces: nodes, content, record, tokens: estimateTokens(digest), originalTokens: tokensOf(members) }
+/** A draft, and the surface nodes whose place its digest takes. */
+export type Fold = Draft & Heading & { nodes: readonly Node[] }
+
+/** The writes of folds that are made together, given in conversation order. */
+export function foldWrites(folds: readonly Fold[], inView: Pick<ReadonlySet<string>, 'has'>): Write[] {
+  const digests = writeDigests(folds, inView)
+  return folds.map(({ nodes, members, block, gist }, index) => {
+    const text = digests[index]!
+    const record: PartRecord = {
+      v: 1,
+      id: members[0]!.message.id,
+      open: false,
+      blocks: [block],
+      ...(gist && { gist }),
+      ...(!nodes[0]!.part && { members: members.map((member) => member.message.id) }),
+    }
+    const content = [{ type: 'text', text } as const]
+    return { replaces: nodes, content, record, tokens: estimateTokens(text), originalTokens: tokensOf(members) }
+  })
 }
 
 /** The blocks of `parts` that have no part elsewhere. Open parts do not count against a block that hides something. */

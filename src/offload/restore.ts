@@ -4,8 +4,8 @@ import { groupBlocks, isCompacted, isFolded, refOf } from '../outline/blocks.ts'
 import type { Outline } from '../outline/outline.ts'
 import { turnsOf } from '../outline/surface.ts'
 import type { Part } from '../outline/types.ts'
-import { foldWrite } from './cut.ts'
-import { draftDigest, ROOMY, writeDigests } from './digest.ts'
+import { foldWrites } from './cut.ts'
+import { draftDigest, ROOMY } from './digest.ts'
 import { namesInView } from './in-view.ts'
 import { laterRecord, type Plan, relabel } from './plan.ts'
 import { fenced, piecesOf } from './transcript.ts'
@@ -70,18 +70,10 @@ export function planRefold(outline: Outline, parts: readonly Part[], excessToken
       if (left <= 0) return []
       const draft = draftDigest(part.members, ROOMY)
       left -= draft.gainTokens
-      return { ...draft, node: part.node, block: refOf(part), turn: part.node.turn, gist: part.record.gist }
+      return { ...draft, nodes: [part.node], block: refOf(part), turn: part.node.turn, gist: part.record.gist }
     })
-  const digests = writeDigests(
-    folds,
-    namesInView(
-      outline,
-      folds.map((fold) => fold.node),
-    ),
-  )
-  return {
-    writes: folds.map((fold, index) => foldWrite([fold.node], fold.members, digests[index]!, fold.block, fold.gist)),
-  }
+  const leaving = folds.flatMap((fold) => fold.nodes)
+  return { writes: foldWrites(folds, namesInView(outline, leaving)) }
 }
 
 function growthOf(part: Part): number {

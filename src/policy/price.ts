@@ -12,10 +12,9 @@ export const DEFAULT_PRICES: Record<string, Price> = {
   'deepseek-v4-pro': { hit: 0.022, miss: 0.66 },
 }
 
-/** The price of `model`. */
+/** The price of `model` among `prices`, which hold a `default`. */
 export function priceOf(prices: Record<string, Price>, model = ''): Price {
-  const known = { ...DEFAULT_PRICES, ...prices }
-  return known[Object.hasOwn(known, model) ? model : 'default']!
+  return prices[Object.hasOwn(prices, model) ? model : 'default']!
 }
 
 /** The next request as the cache will see it. Offsets count tokens from the start of the request. */

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import type { AutoSettings, AutoState, History, Suggestion } from '../api.ts'
 import { asRefusal, Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
+import type { Log } from '../host/logs.ts'
 import type { SessionRecord } from '../host/store.ts'
 import { gains, planCut, type Span } from '../offload/cut.ts'
 import { autoNotice, type Notice } from '../offload/notices.ts'
@@ -13,6 +14,7 @@ import { type Unit, unitsOf } from '../outline/units.ts'
 import { autoLimits, planAuto, unprotected } from '../policy/auto.ts'
 import { chartOf, savingsOf } from '../policy/savings.ts'
 import { change, type Outcome, outcomeOf } from './change.ts'
+import { pinSet } from './pins.ts'
 
 const HISTORY_ENTRIES = 50
 
@@ -31,9 +33,10 @@ export function runAuto(host: Host): void {
     if (settings.mode === 'manual' || (!first && settings.longTurnTokens === 0)) return undefined
     let outline: Outline | undefined
     try {
-      outline = (await host.logs.read(sessionId)).outline
+      const log = await host.logs.read(sessionId)
+      outline = log.outline
       failures.delete(outline)
-      return await check(host, sessionId, settings, first)
+      return await check(host, log, settings, first)
     } catch (error) {
       if (outline) failures.set(outline, asRefusal(error))
       host.warn(error)
@@ -43,13 +46,8 @@ export function runAuto(host: Host): void {
 }
 
 /** Cuts or suggests if it is time, and gives the notice of a cut. */
-async function check(
-  host: Host,
-  sessionId: string,
-  settings: AutoSettings,
-  first: boolean,
-): Promise<Notice | undefined> {
-  const log = await host.logs.read(sessionId)
+async function check(host: Host, log: Log, settings: AutoSettings, first: boolean): Promise<Notice | undefined> {
+  const sessionId = log.header.id
   const record = await host.store.session(sessionId)
   const since = await host.store.since(settings.mode, Date.now())
   const { outline } = log
@@ -167,10 +165,6 @@ function pendingSpans(outline: Outline, record: SessionRecord, settings: AutoSet
 
 function idOf({ nodes }: Unit): string {
   return nodes[0]!.message.id
-}
-
-function pinSet({ pins }: SessionRecord): Set<number> {
-  return new Set(pins.map(({ turn }) => turn))
 }
 
 function freedBy({ quote }: Outcome): number {

@@ -5,10 +5,15 @@ import type { SessionRecord } from '../host/store.ts'
 import type { Turn } from '../outline/types.ts'
 import { parseRange } from '../range/parse.ts'
 
+/** The turns that a record pins. */
+export function pinSet({ pins }: SessionRecord): Set<number> {
+  return new Set(pins.map(({ turn }) => turn))
+}
+
 /** The pinned turns of a session; none, with a warning, when the store cannot be read. */
 export async function pinsOf(host: Host, sessionId: string): Promise<{ pins: Set<number>; warnings: Refusal[] }> {
   try {
-    return { pins: new Set((await host.store.session(sessionId)).pins.map(({ turn }) => turn)), warnings: [] }
+    return { pins: pinSet(await host.store.session(sessionId)), warnings: [] }
   } catch (error) {
     return { pins: new Set(), warnings: [asRefusal(error)] }
   }
@@ -25,7 +30,7 @@ export async function setPins(host: Host, sessionId: string, range: string, pinn
     const added = [...turns].map((turn) => pinOf(outline.turns[turn - 1]!, Date.now()))
     return { pins: [...pins, ...added].sort((a, b) => a.turn - b.turn) }
   })
-  return record.pins.map(({ turn }) => turn)
+  return [...pinSet(record)]
 }
 
 /**

@@ -2,6 +2,7 @@
 import type { Candidate, Hit, Page } from '../api.ts'
 import { Refusal } from '../errors.ts'
 import type { ToolAnswer } from '../host/doors.ts'
+import { candidateLine } from '../offload/candidates.ts'
 import { refOf } from '../outline/blocks.ts'
 import { textOf } from '../outline/message.ts'
 import { turnsOf } from '../outline/surface.ts'
@@ -31,11 +32,10 @@ export function listUnits(units: readonly Unit[], page = 1): ToolAnswer {
 export function listCandidates(candidates: readonly Candidate[], page = 1): ToolAnswer {
   if (candidates.length === 0) return { text: 'Nothing can be offloaded now.', quotedTurns: [] }
   const { items, footer } = pageOf(candidates, CANDIDATES_PER_PAGE, page)
-  const lines = items.map(
-    ({ turn, startSeq, endSeq, tokens, title, gist, reasonsFor, reasonsAgainst }) =>
-      `Turn ${turn}, start=${startSeq} end=${endSeq}, ${tokens} tokens: ${JSON.stringify(title)}. ` +
-      `Gist: ${JSON.stringify(firstWords(gist, 80))}. For: ${reasonsFor.join() || '-'}. Against: ${reasonsAgainst.join() || '-'}.`,
-  )
+  const lines = items.map((each) => {
+    const line = candidateLine({ ...each, gist: firstWords(each.gist, 80) })
+    return `${line}. For: ${each.reasonsFor.join() || '-'}. Against: ${each.reasonsAgainst.join() || '-'}.`
+  })
   return { text: [...lines, footer].join('\n'), quotedTurns: turnsOf(items) }
 }
 

@@ -44,11 +44,3 @@ export const TOOLS = {
     parameters: { tombSeq, query: { type: 'string' }, page },
   },
 } satisfies Record<string, { description: string; parameters: Record<string, Parameter> }>
-
-/** The tools as a request carries them. */
-export const TOOL_SCHEMAS = Object.entries(TOOLS).map(([name, { description, parameters }]) => {
-  const fields = Object.entries<Parameter>(parameters)
-  const required = fields.filter(([, field]) => field.required).map(([key]) => key)
-  const properties = Object.fromEntries(fields.map(([key, { required, ...field }]) => [key, field]))
-  return { name, description, input_schema: { type: 'object', properties, ...(required.length > 0 && { required }) } }
-})

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { countTokens } from '../../bench/tokenizer.ts'
-import { TOOL_SCHEMAS } from '../../src/tools/schemas.ts'
 import { LogWriter } from '../../testbed/log.ts'
 import { sourceFile } from '../../testbed/sample.ts'
+import { TOOL_SCHEMAS } from '../../testbed/tool-schemas.ts'
 import { textOf } from '../../testbed/wire.ts'
 import { blocksOf, chatWith, expectExtends, held, readCall, resultsIn, useHost, work } from './helpers.ts'
 

@@ -1,9 +1,9 @@
 /** The page in English. */
 import type { Author, AutoSettings, Entry, MakeUp, Quote, Reason } from '../../api.ts'
 import { formatMoney, formatTokens } from '../../words/numbers.ts'
+import { count } from '../../words/say.ts'
 import { shortRange } from './short-range.ts'
 
-const count = (n: number, noun: string): string => `${n.toLocaleString('en-US')} ${noun}${n === 1 ? '' : 's'}`
 const tokens = (n: number): string => `${formatTokens(n)} tokens`
 const turns = (list: readonly number[]): string => `${list.length === 1 ? 'turn' : 'turns'} ${shortRange(list)}`
 
