@@ -1,8 +1,8 @@
 /** The search benchmark: can names and error lines that automatic mode offloaded be found again? */
 import { createHash } from 'node:crypto'
-import { search } from '../src/offload/search.ts'
 import type { Outline } from '../src/outline/outline.ts'
-import { DEFAULT_AUTO } from '../src/policy/auto.ts'
+import { DEFAULT_AUTO } from '../src/policy/settings.ts'
+import { search } from '../src/recall/search.ts'
 import { type Conversation, toConversation } from './cost/conversation.ts'
 import { replay } from './cost/meter.ts'
 import { namesIn } from './cost/needs.ts'

@@ -1249,7 +1249,7 @@ var STEPS = Uint32Array.from({ length: stateOf(0, LAST_POSITION + 1) }, (_, inde
   return stateOf(kind, place) << 8 | (kind === DIGIT && place === 0 ? TOKEN : weight);
 });
 
-// src/words/answers.ts
+// src/words/quote.ts
 var SLOW_PAYBACK_REQUESTS = 50;
 
 // src/client/ui/quote.tsx
@@ -1399,6 +1399,7 @@ var LIMITS = {
   range: 2e4,
   title: 200,
   gist: 2e3,
+  note: 2e3,
   query: 1e3,
   command: 25e3,
   body: 1e6,
@@ -2222,6 +2223,7 @@ function clausesOf(text) {
   return text.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/。/g, ".").replace(/−/g, "-").replace(/〜/g, "~").replace(/\.{6}/g, "..").replace(/\s+/g, " ").split(/[,、;]|(?<![a-z])(?=not(?![a-z]))/i).map((clause) => clause.trim()).filter(Boolean);
 }
 function intervalOf(body, turns3) {
+  if (/^(all|全部)$/i.test(body)) return [1, turns3];
   const single = SINGLE.exec(body)?.[1];
   const ends = single ? [single, single] : (HYPHENATED.exec(body) ?? INTERVAL.exec(body))?.slice(1);
   if (!ends || /^[–—]/.test(body)) return "syntax";

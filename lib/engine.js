@@ -2493,6 +2493,7 @@ var LIMITS = {
   range: 2e4,
   title: 200,
   gist: 2e3,
+  note: 2e3,
   query: 1e3,
   command: 25e3,
   body: 1e6,
@@ -2538,6 +2539,7 @@ function clausesOf(text) {
   return text.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/。/g, ".").replace(/−/g, "-").replace(/〜/g, "~").replace(/\.{6}/g, "..").replace(/\s+/g, " ").split(/[,、;]|(?<![a-z])(?=not(?![a-z]))/i).map((clause) => clause.trim()).filter(Boolean);
 }
 function intervalOf(body, turns) {
+  if (/^(all|全部)$/i.test(body)) return [1, turns];
   const single = SINGLE.exec(body)?.[1];
   const ends = single ? [single, single] : (HYPHENATED.exec(body) ?? INTERVAL.exec(body))?.slice(1);
   if (!ends || /^[–—]/.test(body)) return "syntax";

@@ -9,10 +9,14 @@ export interface Refusals {
   'bad-option': { option: string; usage: string }
   'bad-input': { detail: string }
   'bad-rule': { detail: string }
+  'bad-setting': { key: string; value: string }
+  'name-clash': { names: string[] }
+  'options-conflict': { options: string[] }
+  'step-not-found': { turn: number; steps: number }
   'unknown-setting': { keys: string[] }
   'not-json': object
   'too-large': {
-    what: 'range' | 'title' | 'gist' | 'query' | 'body' | 'spans' | 'candidates' | 'command'
+    what: 'range' | 'title' | 'gist' | 'note' | 'query' | 'body' | 'spans' | 'candidates' | 'command'
     limit: number
   }
   'no-turns': object

@@ -2,7 +2,7 @@
 import { commandsOf } from './commands/commands.ts'
 import type { Context } from './host/context.ts'
 import { openDoors } from './host/doors.ts'
-import { Host } from './host/host.ts'
+import { Dsh } from './host/dsh.ts'
 import { sendOriginals } from './host/originals.ts'
 import { recoverOverflows } from './host/overflow.ts'
 import { pushChanges } from './host/projection.ts'
@@ -17,7 +17,7 @@ export const name = 'context-clip'
 
 /** Starts the plugin. It requires no service, so that it loads on any host and can say what that host lacks. */
 export function apply(ctx: Context, config: LiveConfig): void {
-  const host = new Host(ctx, config)
+  const host = new Dsh(ctx, config)
   sendOriginals(ctx, host.logs)
   recoverOverflows(ctx, host.logs)
   pushChanges(ctx)

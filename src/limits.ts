@@ -7,6 +7,7 @@ export const LIMITS: Record<Refusals['too-large']['what'], number> = {
   range: 20_000,
   title: 200,
   gist: 2_000,
+  note: 2_000,
   query: 1_000,
   command: 25_000,
   body: 1_000_000,
@@ -20,7 +21,7 @@ export function checkLimit(what: keyof typeof LIMITS, size: number): void {
 }
 
 /** A title, a gist or a query on one line, within its limit; undefined if it is blank. */
-export function lineOf(what: 'title' | 'gist' | 'query', text = ''): string | undefined {
+export function lineOf(what: 'title' | 'gist' | 'note' | 'query', text = ''): string | undefined {
   checkLimit(what, text.length)
   return oneLine(text).toWellFormed() || undefined
 }

@@ -1,6 +1,6 @@
 /** A DSH session without DSH: logs replayed messages as the host's events, and folds them with the plugin's own code. */
 import { appendWrites, type EventData, type HostMessage, type Placement } from '../../src/host/events.ts'
-import { foldEvent } from '../../src/host/fold.ts'
+import { readEvent } from '../../src/host/reader.ts'
 import type { Write } from '../../src/offload/plan.ts'
 import { type Content, textOf } from '../../src/outline/message.ts'
 import { Outline } from '../../src/outline/outline.ts'
@@ -89,6 +89,6 @@ export class Session {
   }
 
   private log(type: string, data: EventData = {}, placement: Placement = {}): void {
-    foldEvent(this.outline, { type, seq: this.seq++, time: this.time, data, ...placement }, {})
+    readEvent(this.outline, { type, seq: this.seq++, time: this.time, data, ...placement }, {})
   }
 }

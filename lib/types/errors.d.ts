@@ -18,12 +18,26 @@ export interface Refusals {
     'bad-rule': {
         detail: string;
     };
+    'bad-setting': {
+        key: string;
+        value: string;
+    };
+    'name-clash': {
+        names: string[];
+    };
+    'options-conflict': {
+        options: string[];
+    };
+    'step-not-found': {
+        turn: number;
+        steps: number;
+    };
     'unknown-setting': {
         keys: string[];
     };
     'not-json': object;
     'too-large': {
-        what: 'range' | 'title' | 'gist' | 'query' | 'body' | 'spans' | 'candidates' | 'command';
+        what: 'range' | 'title' | 'gist' | 'note' | 'query' | 'body' | 'spans' | 'candidates' | 'command';
         limit: number;
     };
     'no-turns': object;

@@ -2,48 +2,56 @@
 import { Refusal } from '../errors.ts'
 import { checkLimit } from '../limits.ts'
 
-/** An option that some command takes. */
-export type Option = 'title' | 'dry-run'
+/** A command's options by name: a `flag` stands alone, and a `text` has one value. */
+export type Options = Record<string, 'flag' | 'text'>
 
 /** A command's line, split. */
-export interface Arguments {
+export interface Arguments<Known extends Options> {
   /** All that is not an option. */
   subject: string
-  title: string | undefined
-  dryRun: boolean
+  options: { [Name in keyof Known]?: Known[Name] extends 'flag' ? true : string }
 }
 
-/** Two dashes start any option. Keyboards also turn them into one long dash, which starts only those that exist. */
-const OPTION = /[-－]{2}(\p{L}[\p{L}-]*)|(?<!\p{L})[-－–—]{1,2}(title|dry[-–_]?run)(?!\p{L})/iu
 const QUOTED = /^(?:"([^"]*)"|'([^']*)'|[“”]([^“”]*)[“”]|‘([^‘’]*)’|「([^「」]*)」)(?=\s*$|\s+[-－–—\d.]|\s+not\b)/
 
+/** Two dashes start any option. Keyboards also turn them into one long dash, which starts only the known ones. */
+function optionPattern(known: Options): RegExp {
+  const names = Object.keys(known).map((name) => name.replaceAll('-', '[-–_]?'))
+  const loose = String.raw`(?<!\p{L})[-－–—]{1,2}(${names.join('|') || '(?!)'})(?!\p{L})`
+  return new RegExp(String.raw`${loose}|[-－]{2}(\p{L}[\p{L}-]*)`, 'iu')
+}
+
 /**
- * An unquoted title runs to the next option.
+ * A value that is not quoted runs to the next option.
  *
- * @throws {Refusal} `bad-option` for one that is not in `allowed`, has no value or comes twice.
+ * @throws {Refusal} `bad-option` for one that is not `known`, has no value or has two.
  */
-export function parseArguments(line: string, allowed: readonly Option[], usage: string): Arguments {
+export function parseArguments<Known extends Options>(line: string, known: Known, usage: string): Arguments<Known> {
   checkLimit('command', line.length)
-  const parsed: Arguments = { subject: '', title: undefined, dryRun: false }
+  const pattern = optionPattern(known)
+  const letters = (name: string): string => name.toLowerCase().replace(/[-–_]/g, '')
+  const options: Record<string, string | true> = {}
+  let subject = ''
   let rest = line
-  for (let match = OPTION.exec(rest); match; match = OPTION.exec(rest)) {
-    const name = (match[1] ?? match[2]!).toLowerCase().replace(/^dry.?run$/, 'dry-run') as Option
+  for (let match = pattern.exec(rest); match; match = pattern.exec(rest)) {
+    const typed = letters(match[1] ?? match[2]!)
+    const name = Object.keys(known).find((each) => letters(each) === typed)
     const refusal = new Refusal('bad-option', { option: match[0], usage })
-    if (!allowed.includes(name) || (name === 'title' && parsed.title)) throw refusal
-    parsed.subject += `${rest.slice(0, match.index)} `
+    if (!name || typeof options[name] === 'string') throw refusal
+    subject += `${rest.slice(0, match.index)} `
     rest = rest.slice(match.index + match[0].length)
-    if (name === 'dry-run') {
-      parsed.dryRun = true
+    if (known[name] === 'flag') {
+      options[name] = true
       continue
     }
     rest = rest.replace(/^\s*[=:＝：]?\s*/, '')
     const quoted = QUOTED.exec(rest)
-    const end = quoted?.[0].length ?? OPTION.exec(rest)?.index ?? rest.length
-    parsed.title = (quoted?.slice(1).join('') ?? rest.slice(0, end)).trim()
-    if (!parsed.title) throw refusal
+    const end = quoted?.[0].length ?? pattern.exec(rest)?.index ?? rest.length
+    options[name] = (quoted?.slice(1).join('') ?? rest.slice(0, end)).trim()
+    if (!options[name]) throw refusal
     rest = rest.slice(end)
   }
-  return { ...parsed, subject: (parsed.subject + rest).trim() }
+  return { subject: (subject + rest).trim(), options: options as Arguments<Known>['options'] }
 }
 
 /** The lower-case words of a subject, for those that are not a range. */

@@ -41,7 +41,7 @@ export async function checkedChild({ version, cwd, agentPreset }: Header, events
 }
 
 /** Stores `child`, flushed and closed. */
-export async function storeChild(ctx: Context, { header, events, inheritedEventCount }: Child): Promise<void> {
+async function storeChild(ctx: Context, { header, events, inheritedEventCount }: Child): Promise<void> {
   needWriting(ctx)
   const agents = need(ctx, 'agents', 'create')
   const { version, id, ...meta } = header
@@ -56,9 +56,20 @@ export async function storeChild(ctx: Context, { header, events, inheritedEventC
 }
 
 /** Shows a stored child beside its source, where the profile has a page. The host opens it with its preset and tools. */
-export async function showChild(ctx: Context, sourceId: string, childId: string): Promise<void> {
+async function showChild(ctx: Context, sourceId: string, childId: string): Promise<void> {
   const workspaces = ctx.get('workspaceRegistry')?.list()
   await workspaces?.find(({ sessionIds }) => sessionIds.includes(sourceId))?.attachSession(childId)
   const found = await ctx.get('sessionController')?.resolveAgent(childId)
   if (found && 'error' in found) throw found.error
+}
+
+/** What the service needs of the host to make a clip. */
+export interface Children {
+  store(child: Child): Promise<void>
+  show(sourceId: string, childId: string): Promise<void>
+}
+
+/** The real host's side of clips. */
+export function childrenOf(ctx: Context): Children {
+  return { store: (child) => storeChild(ctx, child), show: (sourceId, childId) => showChild(ctx, sourceId, childId) }
 }

@@ -11,7 +11,7 @@ export const LOG_FORMAT = 4
 /** The `source.kind` of the plugin's messages. */
 export const OWN_KIND = 'plugin:dsh-context-clip'
 /** The plugin's commands. */
-export const OWN_COMMANDS = ['klip', 'offload', 'restore', 'pin', 'unpin'] as const
+export const OWN_COMMANDS = ['klip', 'clip', 'offload', 'restore', 'pin', 'unpin'] as const
 
 const SUMMARY_CHARS = 120
 

@@ -4,7 +4,7 @@ import { Outline } from '../outline/outline.ts'
 import type { Context, Session } from './context.ts'
 import { type Header, type HostEvent, LOG_FORMAT } from './events.ts'
 import { need } from './features.ts'
-import { foldEvent } from './fold.ts'
+import { readEvent } from './reader.ts'
 
 /** One session's events and their outline. New events are folded when the outline is next read. */
 export class Log {
@@ -25,7 +25,7 @@ export class Log {
 
   get outline(): Outline {
     for (; this.cursor < this.events.length; this.cursor++)
-      foldEvent(this.folded, this.events[this.cursor]!, this.header)
+      readEvent(this.folded, this.events[this.cursor]!, this.header)
     return this.folded
   }
 }

@@ -3,12 +3,12 @@ import { Refusal } from '../errors.ts'
 import { groupBlocks, isCompacted, isFolded, refOf } from '../outline/blocks.ts'
 import type { Outline } from '../outline/outline.ts'
 import { turnsOf } from '../outline/surface.ts'
+import { fenced, piecesOf } from '../outline/transcript.ts'
 import type { Part } from '../outline/types.ts'
 import { foldWrites } from './cut.ts'
 import { draftDigest, ROOMY } from './digest.ts'
 import { namesInView } from './in-view.ts'
 import { laterRecord, type Plan, relabel } from './plan.ts'
-import { fenced, piecesOf } from './transcript.ts'
 
 /**
  * Opens the folded ones of `parts`.

@@ -1,4 +1,4 @@
-/** The one incremental fold of a session, which every feature reads. `host/fold.ts` feeds it. */
+/** The one incremental fold of a session, which every feature reads. `host/reader.ts` feeds it. */
 import type { MakeUp } from '../api.ts'
 import { contentTokens, imagesOf, type Message, markImages, messageTokens, textOf } from './message.ts'
 import { Requests } from './requests.ts'

@@ -7,20 +7,8 @@ import type { Outline } from '../outline/outline.ts'
 import { tokensOf } from '../outline/surface.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
 import { type Unit, unitsOf } from '../outline/units.ts'
-import { CacheView, DEFAULT_PRICES } from './price.ts'
-import { DEFAULT_PHRASES, rememberedTurns } from './remembered.ts'
-
-/** The defaults of the settings. */
-export const DEFAULT_AUTO: AutoSettings = {
-  mode: 'manual',
-  timing: 'payback',
-  keepTurns: 2,
-  cooldownTurns: 10,
-  minTokens: 20_000,
-  longTurnTokens: 0,
-  protectPhrases: DEFAULT_PHRASES,
-  prices: DEFAULT_PRICES,
-}
+import { CacheView } from './price.ts'
+import { rememberedTurns } from './remembered.ts'
 
 /** A cut must pay back within this many requests. */
 const HORIZON_REQUESTS = 30

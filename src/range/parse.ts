@@ -58,6 +58,7 @@ function clausesOf(text: string): string[] {
 }
 
 function intervalOf(body: string, turns: number): [first: number, last: number] | RangeProblem {
+  if (/^(all|全部)$/i.test(body)) return [1, turns]
   const single = SINGLE.exec(body)?.[1]
   const ends = single ? [single, single] : (HYPHENATED.exec(body) ?? INTERVAL.exec(body))?.slice(1)
   // A lone dash before a number may be a minus sign.

@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import type { SpanInput } from '../api.ts'
 import { Refusal } from '../errors.ts'
 
-const natural = (least: number): z.ZodMiniInt => z.int().check(z.gte(least))
+export const natural = (least: number): z.ZodMiniInt => z.int().check(z.gte(least))
 
 export const sessionId = z.string().check(z.minLength(1), z.maxLength(200))
 export const seq = natural(0)
@@ -16,18 +16,9 @@ const span = { range: text, startSeq: z.optional(seq), endSeq: z.optional(seq), 
 /** One span, or several as `spans`. */
 export const spans = { ...span, spans: z.optional(z.array(z.strictObject(span)).check(z.minLength(1))) }
 
-const price = z.number().check(z.gte(0))
-const name = z.string().check(z.maxLength(200))
-export const settings = {
-  mode: z.optional(z.enum(['manual', 'suggest', 'auto'])),
-  timing: z.optional(z.enum(['payback', 'cooldown'])),
-  keepTurns: z.optional(natural(1)),
-  cooldownTurns: z.optional(natural(1)),
-  minTokens: z.optional(natural(0)),
-  longTurnTokens: z.optional(natural(0)),
-  protectPhrases: z.optional(z.array(name).check(z.maxLength(1000))),
-  prices: z.optional(z.record(name, z.strictObject({ hit: price, miss: price }))),
-}
+export const anySession = { sessionId: z.optional(sessionId) }
+export const ofBlock = { sessionId, tombSeq: block }
+export const ofRange = { sessionId, range: z.string() }
 
 type SpanFields = z.infer<z.ZodMiniObject<typeof span>>
 

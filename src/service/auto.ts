@@ -1,6 +1,6 @@
 /** The use cases of automatic mode: the check before a request, suggestions, settings and history. */
 import { randomUUID } from 'node:crypto'
-import type { AutoSettings, AutoState, History, Suggestion } from '../api.ts'
+import type { AutoSettings, Suggestion } from '../api.ts'
 import { asRefusal, Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import type { Log } from '../host/logs.ts'
@@ -8,11 +8,9 @@ import type { SessionRecord } from '../host/store.ts'
 import { gains, planCut, type Span } from '../offload/cut.ts'
 import { autoNotice, type Notice } from '../offload/notices.ts'
 import type { Plan } from '../offload/plan.ts'
-import { partsCutAs } from '../offload/restore.ts'
 import type { Outline } from '../outline/outline.ts'
 import { type Unit, unitsOf } from '../outline/units.ts'
 import { autoLimits, planAuto, unprotected } from '../policy/auto.ts'
-import { chartOf, savingsOf } from '../policy/savings.ts'
 import { change, type Outcome, outcomeOf } from './change.ts'
 import { pinSet } from './pins.ts'
 
@@ -75,22 +73,6 @@ async function check(host: Host, log: Log, settings: AutoSettings, first: boolea
   return { text: autoNotice(facts.spans, facts.tokens), facts }
 }
 
-/** The settings and, for a session, its suggestion and savings. */
-export async function autoState(host: Host, sessionId: string | undefined): Promise<AutoState> {
-  const settings = host.settings.auto
-  if (sessionId === undefined) return { ...settings, pending: null, savings: { tokens: 0, money: 0 } }
-  const log = await host.logs.read(sessionId)
-  const record = settings.mode === 'suggest' ? await host.store.session(sessionId) : undefined
-  const pending = record ? suggestionOf(host, log.outline, record) : null
-  return { ...settings, pending, savings: savingsOf(log.outline.requests.list, settings.prices) }
-}
-
-/** Saves settings. A change of mode starts every session's clock at its present turn. */
-export async function configure(host: Host, changes: Partial<AutoSettings>): Promise<void> {
-  await host.settings.save(changes)
-  await host.store.since(host.settings.auto.mode, Date.now())
-}
-
 /** Cuts what was suggested, less whatever has since been protected or cut. */
 export async function applyPending(host: Host, sessionId: string, id?: string): Promise<Outcome> {
   const log = await host.logs.read(sessionId)
@@ -114,19 +96,6 @@ export async function dismissPending(host: Host, sessionId: string): Promise<voi
   })
 }
 
-/** A session's automatic cuts, savings and requests. */
-export async function historyOf(host: Host, sessionId: string): Promise<History> {
-  const log = await host.logs.read(sessionId)
-  const record = await host.store.session(sessionId)
-  const { outline } = log
-  const history = record.history.map((entry) => ({
-    ...entry,
-    blocks: entry.blocks.map((block) => ({ ...block, restored: partsCutAs(outline, block.id).length === 0 })),
-  }))
-  const { list } = outline.requests
-  return { history, savings: savingsOf(list, host.settings.auto.prices), requests: chartOf(list) }
-}
-
 /** Adds a cut to the history. The cut stands either way, so a failure comes back as a warning. */
 function remember(host: Host, sessionId: string, turn: number, outcome: Outcome): Promise<Refusal[]> {
   const entry = { id: randomUUID(), time: Date.now(), turn, tokens: freedBy(outcome), blocks: outcome.blocks }
@@ -141,7 +110,7 @@ function remember(host: Host, sessionId: string, turn: number, outcome: Outcome)
     )
 }
 
-function suggestionOf(host: Host, outline: Outline, record: SessionRecord): Suggestion | null {
+export function suggestionOf(host: Host, outline: Outline, record: SessionRecord): Suggestion | null {
   const plan = pendingPlan(outline, record, host.settings.auto)
   if (!plan) return null
   const outcome = outcomeOf(host, outline, plan)

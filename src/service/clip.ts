@@ -36,9 +36,9 @@ export async function clip(
   if (dryRun) return preview
 
   const sessionId = child.header.id
-  await host.storeChild(child)
+  await host.children.store(child)
   // From here on the clip exists, so a failure must not hide its id.
-  await host.showChild(sourceId, sessionId).catch((error) => warnings.push(asRefusal(error, 'session-unavailable')))
+  await host.children.show(sourceId, sessionId).catch((error) => warnings.push(asRefusal(error, 'session-unavailable')))
   const childPins = turns.flatMap((turn, index) => (pins.has(turn) ? index + 1 : []))
   if (childPins.length > 0) {
     await setPins(host, sessionId, formatRange(childPins), true).catch((error) => warnings.push(asRefusal(error)))

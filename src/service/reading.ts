@@ -3,14 +3,13 @@ import type { BlockInput, Hit, Page } from '../api.ts'
 import { Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import { lineOf } from '../limits.ts'
-import { exportBlock } from '../offload/export.ts'
-import { readPage } from '../offload/pages.ts'
-import { search } from '../offload/search.ts'
 import { findBlock, firstSeqOf, requireBlock, requireFoldedBlock } from '../outline/blocks.ts'
 import { textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import { originalsOf } from '../outline/surface.ts'
 import type { Node } from '../outline/types.ts'
+import { readPage } from '../recall/pages.ts'
+import { search } from '../recall/search.ts'
 
 /** What to read: a block, one message by its seq, or the messages from one seq to another. */
 export type Reading = BlockInput | { startSeq: number; endSeq: number }
@@ -55,14 +54,4 @@ export async function find(
 export async function digestOf(host: Host, sessionId: string, block: BlockInput['tombSeq']): Promise<string> {
   const { parts } = requireFoldedBlock((await host.logs.read(sessionId)).outline, block)
   return parts.map(({ node }) => textOf(node.message)).join('\n')
-}
-
-/** A block as a file. */
-export async function fileOf(
-  host: Host,
-  sessionId: string,
-  block: BlockInput['tombSeq'],
-  format: 'markdown' | 'json',
-): Promise<{ filename: string; text: string }> {
-  return exportBlock(requireBlock((await host.logs.read(sessionId)).outline, block), format)
 }

@@ -27,6 +27,7 @@ const LIMITED: Record<Refusals['too-large']['what'], [en: string, zh: string]> =
   range: ['characters in a range', '范围的字符数'],
   title: ['characters in a title', '标题的字符数'],
   gist: ['characters in a gist', '要点的字符数'],
+  note: ['characters in a note', '备注的字符数'],
   query: ['characters in a query', '搜索词的字符数'],
   command: ['characters in a command', '命令的字符数'],
   body: ['bytes in a request', '请求的字节数'],
@@ -46,6 +47,20 @@ const WORDINGS: { [Code in RefusalCode]: (say: Say, facts: Refusals[Code]) => st
       `The plugin has no setting ${keys.map(quoted).join(', ')}. Check the spelling in its config.`,
       `插件没有 ${keys.map(quoted).join('、')} 这项设置，请检查配置中的拼写。`,
     ),
+  'bad-setting': (say, { key, value }) =>
+    say(
+      `The setting ${quoted(key)} cannot be ${quoted(value)}. Until that is corrected, nothing is cut automatically.`,
+      `设置项 ${quoted(key)} 不能是 ${quoted(value)}。更正之前不会自动卸载。`,
+    ),
+  'name-clash': (say, { names }) =>
+    say(
+      `Another plugin has taken ${names.join(', ')}, so this one's are off. Remove one of the two plugins.`,
+      `${names.join('、')} 已被其他插件占用，本插件的同名功能未启用。请移除其中一个插件。`,
+    ),
+  'options-conflict': (say, { options }) =>
+    say(`${options.join(' and ')} cannot be used together.`, `${options.join(' 与 ')} 不能同时使用。`),
+  'step-not-found': (say, { turn, steps }) =>
+    say(`No such step: turn ${turn} has ${count(steps, 'step')}.`, `没有这一步：第 ${turn} 轮只有 ${steps} 步。`),
   'not-json': (say) => say('Send the body as application/json.', '请以 application/json 发送请求体。'),
   'too-large': (say, { what, limit }) =>
     say(

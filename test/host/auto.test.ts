@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest'
-import { DEFAULT_AUTO } from '../../src/policy/auto.ts'
+import { DEFAULT_AUTO } from '../../src/policy/settings.ts'
 import { sourceFile } from '../../testbed/sample.ts'
 import { pieces, textOf } from '../../testbed/wire.ts'
 import { blocksOf, chatWith, expectExtends, held, readCall, resultsIn, times, useHost, work } from './helpers.ts'

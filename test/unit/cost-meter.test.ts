@@ -9,8 +9,8 @@ import { createScorer } from '../../bench/cost/score.ts'
 import { Session } from '../../bench/cost/session.ts'
 import { autoPlanner, defaults, keepTurns1 } from '../../bench/cost/shipped.ts'
 import type { TranscriptRecord } from '../../bench/cost/transcripts.ts'
-import { search } from '../../src/offload/search.ts'
-import { DEFAULT_AUTO } from '../../src/policy/auto.ts'
+import { DEFAULT_AUTO } from '../../src/policy/settings.ts'
+import { search } from '../../src/recall/search.ts'
 
 /** Three digits are one token. */
 const tokens = (count: number) => '000'.repeat(count)

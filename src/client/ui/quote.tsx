@@ -1,8 +1,8 @@
 /** Shows what a change does to the next request and to the bill. */
 import type { ReactNode } from 'react'
 import type { Change, Quote } from '../../api.ts'
-import { SLOW_PAYBACK_REQUESTS } from '../../words/answers.ts'
 import { formatTokens } from '../../words/numbers.ts'
+import { SLOW_PAYBACK_REQUESTS } from '../../words/quote.ts'
 import type { Query } from '../data/query.ts'
 import { useWords } from '../words/language.ts'
 

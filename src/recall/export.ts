@@ -1,9 +1,9 @@
 /** A block as a file. */
 import { type Block, blockView } from '../outline/blocks.ts'
 import { originalsOf } from '../outline/surface.ts'
+import { labelOf } from '../outline/transcript.ts'
 import { formatRange } from '../range/format.ts'
 import { entriesOf } from './pages.ts'
-import { labelOf } from './transcript.ts'
 
 /** JSON holds the messages as the log has them. Markdown holds their text in code fences, so that it stays text. */
 export function exportBlock(block: Block, format: 'markdown' | 'json'): { filename: string; text: string } {

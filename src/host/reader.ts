@@ -35,10 +35,10 @@ const KIND_BY_SOURCE = new Map([
 ])
 
 /** Applies the log's next event. */
-export function foldEvent(outline: Outline, event: HostEvent, header: Partial<Header>): void {
+export function readEvent(outline: Outline, event: HostEvent, header: Partial<Header>): void {
   const { data } = event
   const { requests } = outline
-  if (event.surfaceOp) foldMessage(outline, event)
+  if (event.surfaceOp) readMessage(outline, event)
   switch (event.type) {
     case 'turn/start':
       outline.startTurn(event.seq, event.time)
@@ -103,7 +103,7 @@ export function foldEvent(outline: Outline, event: HostEvent, header: Partial<He
   }
 }
 
-function foldMessage(outline: Outline, event: HostEvent): void {
+function readMessage(outline: Outline, event: HostEvent): void {
   const { seq, surfaceOp, data } = event
   const message = messageOf(event)
   const arrival = { seq, kind: kindOf(event, message), message }

@@ -7,11 +7,11 @@
 import type { Entry, Hit } from '../api.ts'
 import { blocksOf, isFolded, refOf } from '../outline/blocks.ts'
 import type { Outline } from '../outline/outline.ts'
+import { piecesOf } from '../outline/transcript.ts'
 import type { Node } from '../outline/types.ts'
 import { wholeCharacter } from '../text/excerpt.ts'
 import { loosePhrase, wholePhrase } from '../text/pattern.ts'
 import { entriesOf, paginate } from './pages.ts'
-import { piecesOf } from './transcript.ts'
 
 const HITS_PER_PAGE = 10
 const CONTEXT_CHARS = 200

@@ -3,9 +3,9 @@ import type { Entry, Page } from '../api.ts'
 import { Refusal } from '../errors.ts'
 import { textOf } from '../outline/message.ts'
 import { originalsOf } from '../outline/surface.ts'
+import { fenced, labelOf, piecesOf } from '../outline/transcript.ts'
 import type { Node } from '../outline/types.ts'
 import { wholeCharacter } from '../text/excerpt.ts'
-import { fenced, labelOf, piecesOf } from './transcript.ts'
 
 const PAGE_CHARS = 20_000
 /** An entry's tag, beyond its label. */
