@@ -1,5 +1,6 @@
 /** Checks a clip's seed and has the host create its session. */
 import { randomUUID } from 'node:crypto'
+import type { WorkspaceView } from '../api.ts'
 import { asRefusal } from '../errors.ts'
 import type { Context } from './context.ts'
 import type { Header, HostEvent } from './events.ts'
@@ -63,13 +64,29 @@ async function showChild(ctx: Context, sourceId: string, childId: string): Promi
   if (found && 'error' in found) throw found.error
 }
 
+/** A workspace, and the sessions in it. */
+export interface Workspace extends WorkspaceView {
+  sessionIds: readonly string[]
+}
+
+function listWorkspaces(ctx: Context): Workspace[] {
+  return (ctx.get('workspaceRegistry')?.list() ?? []).map(({ id, title, path, sessionIds }) => {
+    return { id, title, folder: path, sessionIds }
+  })
+}
+
 /** What the service needs of the host to make a clip. */
 export interface Children {
   store(child: Child): Promise<void>
   show(sourceId: string, childId: string): Promise<void>
+  workspaces(): Workspace[]
 }
 
 /** The real host's side of clips. */
 export function childrenOf(ctx: Context): Children {
-  return { store: (child) => storeChild(ctx, child), show: (sourceId, childId) => showChild(ctx, sourceId, childId) }
+  return {
+    store: (child) => storeChild(ctx, child),
+    show: (sourceId, childId) => showChild(ctx, sourceId, childId),
+    workspaces: () => listWorkspaces(ctx),
+  }
 }

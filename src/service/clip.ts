@@ -1,5 +1,5 @@
 /** The use case of a clip. */
-import type { Clip } from '../api.ts'
+import type { Clip, WorkspaceView } from '../api.ts'
 import { clipTitle } from '../clip/title.ts'
 import { asRefusal } from '../errors.ts'
 import { checkedChild } from '../host/children.ts'
@@ -44,4 +44,11 @@ export async function clip(
     await setPins(host, sessionId, formatRange(childPins), true).catch((error) => warnings.push(asRefusal(error)))
   }
   return { ...preview, sessionId }
+}
+
+/** The workspaces that a session's turns can go to. */
+export function workspacesFor(host: Host, sessionId: string): (WorkspaceView & { current: boolean })[] {
+  return host.children
+    .workspaces()
+    .map(({ sessionIds, ...view }) => ({ ...view, current: sessionIds.includes(sessionId) }))
 }
