@@ -1,43 +1,32 @@
 /** The JSON of the routes that read and search original text. */
+import type { Found, Page, Place } from '../recall/types.ts'
 import type { BlockInput } from './blocks.ts'
 
-/** One piece of a message. A long one goes on over pages. */
-export interface Entry {
-  seq: number
-  turn: number
-  kind: 'prompt' | 'context' | 'reasoning' | 'answer' | 'call' | 'result' | 'error' | 'attachment'
-  /** For calls, results and errors: the tool's name and the call's id. */
-  tool?: string
-  callId?: string
-  text: string
-  continued?: true
-}
+export type { Entry, Found, Hit, Mark, Page, Place } from '../recall/types.ts'
 
-/** One page of original text. */
-export interface Page {
-  page: number
-  pages: number
-  entries: Entry[]
-  /** The entries as one fenced text. */
-  text: string
-}
+/**
+ * What to read: a block or one message; the messages from one seq to another; a turn, or the steps of it that a range
+ * names; or one message of the next request, in the form in which it is sent.
+ */
+export type ReadSource =
+  BlockInput | { startSeq: number; endSeq: number } | { turn: number; steps?: string } | { sentSeq: number }
 
-/** A passage that matches a search. */
-export interface Hit {
-  /** Null for text that only the host's compaction hides. */
-  block: string | null
-  /** The page of that block that holds it. */
-  page: number
-  turn: number
-  seq: number
-  kind: Entry['kind']
-  passage: string
+/** How to read it. */
+export interface ReadOptions {
+  /** `talk`: the prompts and final answers alone. `calls`: one line for each call. */
+  only?: 'talk' | 'calls'
+  page?: number
+  /** In place of `page`: the page that holds this place, such as a hit's. */
+  at?: Place
+  /** Marks this query's matches in the entries. */
+  query?: string
 }
 
 /** The POST routes that read text. None writes. */
 export interface ReadingPosts {
-  read: { input: (BlockInput | { startSeq: number; endSeq: number }) & { page?: number }; output: Page }
+  read: { input: ReadSource & ReadOptions; output: Page }
   /** What the model is sent in a block's place. */
   digest: { input: BlockInput; output: { text: string } }
-  search: { input: { query: string; page?: number }; output: { hits: Hit[]; more: boolean } }
+  /** Searches offloaded and compacted text; with `scope: 'all'`, what is sent too. `turn` narrows it to one turn. */
+  search: { input: { query: string; page?: number; scope?: 'hidden' | 'all'; turn?: number }; output: Found }
 }

@@ -1,5 +1,14 @@
 /** The JSON of the routes that show a session as a whole. */
+import type { Candidate as CoreCandidate } from '../offload/candidates.ts'
+import type { Totals, TurnView } from '../outline/turns.ts'
+import type { NextRequest } from '../recall/request.ts'
+import type { StepView } from '../recall/steps.ts'
 import type { BlockView } from './blocks.ts'
+
+export type { Reason } from '../offload/candidates.ts'
+export type { Actions, Totals, TurnView, Whereabouts } from '../outline/turns.ts'
+export type { NextRequest, SentMessage } from '../recall/request.ts'
+export type { CallView, StepView } from '../recall/steps.ts'
 
 /** Tokens by what they are. `other` is instructions, notices, summaries and digests. */
 export interface MakeUp {
@@ -11,62 +20,16 @@ export interface MakeUp {
   other: number
 }
 
-/** One turn of the log. */
-export interface TurnView {
-  turn: number
-  /** The seq of its `turn/start`. */
-  seq: number
-  /** The first words of its prompt. */
-  prompt: string
-  /** Its size as recorded. */
-  tokens: number
-  makeUp: MakeUp
-  /** What the model is sent of it now, digests included. */
-  sentTokens: number
-  /** The part of `sentTokens` that no cut hides. */
-  protectedTokens: number
-  /** Original tokens that blocks hide. */
-  offloadedTokens: number
-  status: 'sent' | 'offloaded' | 'compacted' | 'running'
-  pinned: boolean
-  /** Its prompt asks for something to be remembered, so automatic mode leaves it. */
-  remembered: boolean
-  /** Ids of the blocks that hide some of it. */
-  blocks: string[]
-}
-
-/** For cutting: `large`, `tool-output`, `old`. Against: the rest. */
-export type Reason = 'large' | 'tool-output' | 'old' | 'recent' | 'small' | 'pinned' | 'remembered' | 'restored'
-
-/** A prompt and the work on it that is still sent and could go. */
-export interface Candidate {
-  turn: number
-  startSeq: number
-  endSeq: number
-  title: string
-  /** The start of its last answer. */
-  gist: string
-  tokens: number
-  reasonsFor: Reason[]
-  reasonsAgainst: Reason[]
-}
+/** Work that is still sent and could go. `gist` is the start of its last answer. */
+export type Candidate = Omit<CoreCandidate, 'answer'> & { gist: string }
 
 /** The whole picture of one session. */
 export interface State {
   sessionId: string
   title: string
-  totals: {
-    /** The next request, with `fixedTokens`. */
-    sentTokens: number
-    /** The system prompt and the tool schemas. */
-    fixedTokens: number
-    /** The host's compaction summaries, which belong to no turn. */
-    summaryTokens: number
-    offloadedTokens: number
-    digestTokens: number
-    /** Null before the first request. */
-    windowTokens: number | null
-  }
+  /** It can be read but not changed, as a finished subagent's session. No turn or step then offers an action. */
+  readOnly: boolean
+  totals: Totals
   turns: TurnView[]
   candidates: Candidate[]
   /** In conversation order. */
@@ -81,11 +44,16 @@ export interface SessionView {
   title: string
   updatedAt: number
   running: boolean
+  /** For a subagent's session, the session that started it. */
+  parentId?: string
 }
 
 /** The GET routes that show sessions. */
 export interface ViewGets {
   state: { input: object; output: State }
+  /** One turn opened, the running one too, in order. */
+  turn: { input: { turn: number }; output: { turn: number; steps: StepView[] } }
+  request: { input: object; output: NextRequest }
   /** Takes no `sessionId`. */
   sessions: { input: object; output: { sessions: SessionView[] } }
   /** `State.offloaded` alone, for the chat's cards. */

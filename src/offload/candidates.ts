@@ -1,5 +1,4 @@
 /** Candidates: the surface split at each prompt, with the reasons for and against cutting each piece. */
-import type { Candidate, Reason } from '../api.ts'
 import { textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import { tokensOf } from '../outline/surface.ts'
@@ -11,6 +10,22 @@ import { turnTitle } from './cut.ts'
 const LARGE_TOKENS = 5000
 const SMALL_TOKENS = 500
 const OLD_TURNS = 10
+
+/** For cutting: `large`, `tool-output`, `old`. Against: the rest. */
+export type Reason = 'large' | 'tool-output' | 'old' | 'recent' | 'small' | 'pinned' | 'remembered' | 'restored'
+
+/** The work on one prompt that is still sent and could go. */
+export interface Candidate {
+  turn: number
+  startSeq: number
+  endSeq: number
+  title: string
+  /** The start of its last answer. */
+  answer: string
+  tokens: number
+  reasonsFor: Reason[]
+  reasonsAgainst: Reason[]
+}
 
 /** What the reasons depend on besides the log. */
 export interface Judging {
@@ -55,7 +70,7 @@ function describe(outline: Outline, units: Unit[], judging: Judging): Candidate 
     startSeq: units[0]!.nodes[0]!.seq,
     endSeq: units.at(-1)!.nodes.at(-1)!.seq,
     title: (prompt && firstWords(textOf(prompt.message), 80)) || turnTitle(outline, turn, 80),
-    gist: reply ? firstWords(textOf(reply.message), 160) : '',
+    answer: reply ? firstWords(textOf(reply.message), 160) : '',
     tokens,
     reasonsFor: holding({
       large: tokens >= LARGE_TOKENS,
@@ -73,8 +88,8 @@ function describe(outline: Outline, units: Unit[], judging: Judging): Candidate 
 }
 
 /** A candidate as the model is told of it. */
-export function candidateLine({ turn, startSeq, endSeq, tokens, title, gist }: Candidate): string {
-  return `Turn ${turn}, start=${startSeq} end=${endSeq}, ${tokens} tokens: ${JSON.stringify(title)}. Gist: ${JSON.stringify(gist)}`
+export function candidateLine({ turn, startSeq, endSeq, tokens, title, answer }: Candidate): string {
+  return `Turn ${turn}, start=${startSeq} end=${endSeq}, ${tokens} tokens: ${JSON.stringify(title)}. Answer: ${JSON.stringify(answer)}`
 }
 
 /** The message that asks the model to judge `candidates`. */

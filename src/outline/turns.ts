@@ -1,18 +1,69 @@
 /** Where each turn stands: what is sent of it, what is hidden and by whom. */
-import type { BlockView, State, TurnView } from '../api.ts'
 import { isCompacted, isFolded } from './blocks.ts'
 import type { Outline } from './outline.ts'
 import { originalsOf } from './surface.ts'
 import type { Turn } from './types.ts'
 import type { Unit } from './units.ts'
 
+/** Where a recorded message is now. `compacted`: under the host's summary. `deleted`: replaced by another plugin. */
+export type Whereabouts = 'sent' | 'offloaded' | 'compacted' | 'deleted'
+
+/** What can be done to a turn or a step. A cut may still be refused as too small to gain, and a restore as too large. */
+export interface Actions {
+  offload: boolean
+  restore: boolean
+}
+
+/** One turn of the log. */
+export interface TurnView {
+  turn: number
+  /** The seq of its `turn/start`. */
+  seq: number
+  /** The first words of its prompt, and of its last answer. */
+  prompt: string
+  answer: string
+  steps: number
+  /** Its size as recorded. */
+  tokens: number
+  makeUp: Turn['makeUp']
+  /** What the model is sent of it now, digests included. */
+  sentTokens: number
+  /** The part of `sentTokens` that no cut hides. */
+  protectedTokens: number
+  /** Original tokens that blocks hide. */
+  offloadedTokens: number
+  /** Original tokens under the host's summary, offloaded before that or not. They can be read but not restored. */
+  compactedTokens: number
+  status: Whereabouts | 'running'
+  can: Actions
+  pinned: boolean
+  /** Its prompt asks for something to be remembered, so automatic mode leaves it. */
+  remembered: boolean
+  /** Ids of the blocks that hide some of it. */
+  blocks: string[]
+}
+
+/** The sizes of a session as a whole. */
+export interface Totals {
+  /** The next request, with `fixedTokens`. */
+  sentTokens: number
+  /** The system prompt and the tool schemas. */
+  fixedTokens: number
+  /** The host's compaction summaries, which belong to no turn. */
+  summaryTokens: number
+  offloadedTokens: number
+  digestTokens: number
+  /** Null before the first request. */
+  windowTokens: number | null
+}
+
 /** The turns and the totals of a session. `label` gives what the log alone does not say of a turn. */
 export function standingOf(
   outline: Outline,
   units: readonly Unit[],
-  blocks: readonly BlockView[],
+  blocks: readonly { id: string; turns: number[] }[],
   label: (turn: Turn) => Pick<TurnView, 'prompt' | 'pinned' | 'remembered'>,
-): Pick<State, 'turns' | 'totals'> {
+): { turns: TurnView[]; totals: Totals } {
   const turns = outline.turns.map((turn): TurnView => {
     const { number, seq, makeUp } = turn
     const tokens = Object.values(makeUp).reduce((total, each) => total + each)

@@ -1,5 +1,5 @@
 /** The use cases that look at a session as a whole, and the one that asks the model to. */
-import type { BlockView, Candidate, SpanInput, State } from '../api.ts'
+import type { BlockView, SpanInput, State } from '../api.ts'
 import { asRefusal, Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import { checkLimit } from '../limits.ts'
@@ -30,7 +30,7 @@ export async function stateOf(host: Host, sessionId: string): Promise<Unworded<S
     pinned: pins.has(number),
     remembered: judging.isRemembered(number),
   }))
-  const candidates = candidatesOf(outline, units, judging)
+  const candidates = candidatesOf(outline, units, judging).map(({ answer, ...rest }) => ({ ...rest, gist: answer }))
 
   try {
     host.needWriting()
@@ -41,7 +41,15 @@ export async function stateOf(host: Host, sessionId: string): Promise<Unworded<S
   if (failure && warnings.length === 0) warnings.push(failure)
   const keys = host.settings.unknownKeys
   if (keys.length > 0) warnings.push(new Refusal('unknown-setting', { keys }))
-  return { sessionId, title: outline.title, ...standing, candidates, offloaded, warnings }
+  return {
+    sessionId,
+    title: outline.title,
+    readOnly: log.header.origin === 'subagent' && !log.session,
+    ...standing,
+    candidates,
+    offloaded,
+    warnings,
+  }
 }
 
 /** The blocks that hide something. */
@@ -67,7 +75,7 @@ export async function askAi(
   if (outline.compacting && log.session) throw new Refusal('compacting', {})
   const chosen = selectAll(outline, pins, spans).flat()
   const free = chosen.filter(({ hold }) => !hold).sort((a, b) => a.index - b.index)
-  const candidates: Candidate[] = candidatesOf(outline, free, judgingOf(host, outline))
+  const candidates = candidatesOf(outline, free, judgingOf(host, outline))
   if (candidates.length === 0) {
     const turns = turnsOf(chosen.filter(({ hold }) => hold === 'pinned'))
     throw turns.length > 0 ? new Refusal('pinned', { turns }) : new Refusal('no-gain', {})

@@ -33,7 +33,7 @@ export function listCandidates(candidates: readonly Candidate[], page = 1): Tool
   if (candidates.length === 0) return { text: 'Nothing can be offloaded now.', quotedTurns: [] }
   const { items, footer } = pageOf(candidates, CANDIDATES_PER_PAGE, page)
   const lines = items.map((each) => {
-    const line = candidateLine({ ...each, gist: firstWords(each.gist, 80) })
+    const line = candidateLine({ ...each, answer: firstWords(each.gist, 80) })
     return `${line}. For: ${each.reasonsFor.join() || '-'}. Against: ${each.reasonsAgainst.join() || '-'}.`
   })
   return { text: [...lines, footer].join('\n'), quotedTurns: turnsOf(items) }
