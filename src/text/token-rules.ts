@@ -1,0 +1,37 @@
+/**
+ * The shapes of access tokens, by who issues them. Most are those of secretlint's recommended rules (MIT, © azu), and
+ * a test holds the table against that package. Lengths are lower bounds here, so that a token which was cut short is
+ * still found.
+ *
+ * To keep a scan linear, a pattern has no capture group and nothing that can fail after an open-ended repeat.
+ */
+export const TOKEN_RULES: Record<string, RegExp> = {
+  '1password': /ops_ey[\w+/=]{40,}/,
+  anthropic: /sk-ant-[a-z]{3,5}\d\d-[\w-]{16,}/,
+  aws: /(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{16}(?![A-Za-z\d])/,
+  cloudflare: /cf(?:k|ut|at)_[A-Za-z\d]{40,}/,
+  databricks: /dapi[A-Fa-f\d]{32}(?:-\d)?/,
+  docker: /dckr_pat_[\w-]{20,}/,
+  figma: /figd_[\w-]{30,}/,
+  github: /gh[pousr]_[A-Za-z\d_]{20,}(?:[.-][\w.-]{20,})?|github_pat_\w{30,}/,
+  gitlab: /glpat-[\w-]{20,}/,
+  google: /AIza[\w-]{30,}|GOCSPX-[\w-]{20,}|ya29\.[\w-]{30,}/,
+  grafana: /glc_[A-Za-z\d+/=]{32,}|glsa_\w{32,}/,
+  groq: /gsk_[A-Za-z\d]{30,}/,
+  'hashicorp-vault': /hv[sbr]\.[\w-]{60,}/,
+  huggingface: /hf_[A-Za-z\d]{30,}/,
+  jwt: /eyJ(?<![_-]eyJ|\w{4}eyJ)[\w-]{10,1000}\.eyJ[\w-]{10,}(?:\.[\w-]+)?/,
+  linear: /lin_api_\w{30,}/,
+  notion: /ntn_\d{11}[A-Za-z\d]{20,}/,
+  npm: /npm_[A-Za-z\d]{30,}/,
+  openai: /sk-(?:proj|svcacct|admin)-[\w-]{20,}/,
+  pypi: /pypi-AgE[\w-]{40,}/,
+  sendgrid: /SG\.[\w-]{20,24}\.[\w-]{30,}/,
+  shopify: /shp(?:pa|ca|at|ss)_[A-Za-z\d]{30,}/,
+  slack: /(?:xox[abeoprs]|xapp)-\d[A-Za-z\d-]{10,}|hooks\.slack\.com\/services\/T[A-Za-z\d/]{20,}/,
+  stripe: /[sr]k_(?:live|test)_[A-Za-z\d]{12,}|whsec_[A-Za-z\d]{24,}/,
+  tailscale: /tskey-[a-z]{2,20}-[\w-]{24,}/,
+  vercel: /vc[piark]_[A-Za-z\d]{20,}/,
+  // DeepSeek and many others. The look-ahead asks for a digit, which the words of a hyphenated name lack.
+  'api-key': /sk-(?:[a-z\d]{1,8}-){0,2}(?=[A-Za-z]{0,30}\d)[A-Za-z\d]{12}[\w-]*/,
+}
