@@ -1,5 +1,6 @@
 /** The plugin as DSH loads it. */
 import { commandsOf } from './commands/commands.ts'
+import { refuseBlindWrites } from './host/blind-writes.ts'
 import type { Context } from './host/context.ts'
 import { openDoors } from './host/doors.ts'
 import { Dsh } from './host/dsh.ts'
@@ -20,8 +21,9 @@ export function apply(ctx: Context, config: LiveConfig): void {
   const host = new Dsh(ctx, config)
   sendOriginals(ctx, host.logs)
   recoverOverflows(ctx, host.logs)
+  refuseBlindWrites(ctx, host.logs)
   pushChanges(ctx)
   passPinsToForks(host)
   runAuto(host)
-  openDoors(ctx, { commands: commandsOf(host), tools: toolsOf(host), routes: routesOf(host) })
+  openDoors(ctx, host, { commands: () => commandsOf(host), tools: toolsOf(host), routes: routesOf(host) })
 }

@@ -22,6 +22,7 @@ export interface StreamOptions {
   sessionId?: string
   /** Set on what is not a step of a turn, such as a compaction. */
   purpose?: string
+  system?: string
   messages: readonly HostMessage[]
 }
 
@@ -57,6 +58,7 @@ export interface Services {
       id: string,
       options: { projectionMode: 'none' },
     ): Promise<{ header: Header; events: readonly HostEvent[] } & Disposable>
+    readSurface(id: string): Promise<{ events: readonly HostEvent[] }>
   }
   sessionController: {
     resolveAgent(id: string): Promise<{ agent: Agent } | { error: Error }>
@@ -65,9 +67,19 @@ export interface Services {
   sessionProjections: { register(definition: object): unknown }
   agents: {
     get(id: string): Agent | undefined
+    /** The agent in whose turn the caller runs. */
+    currentInitiator(): Agent | undefined
     create(options: object): Promise<{ agent: Agent; dispose(): Promise<void> }>
   }
-  workspaceRegistry: { list(): { sessionIds: readonly string[]; attachSession(id: string): Promise<void> }[] }
+  workspaceRegistry: {
+    list(): {
+      id: string
+      title: string
+      path: string
+      sessionIds: readonly string[]
+      attachSession(id: string): Promise<void>
+    }[]
+  }
   tokenMeter: { estimateMessage(message: Message): number }
   llm: {
     stream(options: StreamOptions): AsyncIterable<Chunk>
@@ -93,7 +105,7 @@ export interface Services {
       description: string
       input: { hint: string }
       handler(call: { agent: Agent; rawInput: string }): Promise<{ kind: 'success' | 'error'; text: string }>
-    }): unknown
+    }): () => void
   }
   tools: { register(tool: object): unknown }
   connection: {
@@ -113,6 +125,8 @@ export interface Events {
   'session/event'(session: Session, event: HostEvent): void
   'session/created'(session: Session): void
   'loader/volatile-update'(): void
+  /** A plugin has changed its state. `await` rejects if it failed to load. */
+  'internal/status'(plugin: { state: number; await(): Promise<unknown> }): void
   'llm/stream'(options: StreamOptions, next: () => AsyncIterable<Chunk>): AsyncIterable<Chunk>
   'agent/pre-step'(step: { agent: Agent; step: number }, next: () => Promise<StepDecision>): Promise<StepDecision>
   'agent/request-error'(
@@ -130,5 +144,7 @@ export interface Context {
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined
   on<Name extends keyof Events>(name: Name, listener: Events[Name], options?: { prepend: boolean }): unknown
   inject<Name extends keyof Services>(names: Name[], apply: (ctx: Context & Pick<Services, Name>) => unknown): unknown
+  /** Runs `start` now, and what it returns when the plugin is disposed. */
+  effect(start: () => () => void): unknown
   logger: { warn(message: string): void }
 }

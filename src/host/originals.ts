@@ -1,5 +1,5 @@
 /**
- * Sends the originals in the place of each open part.
+ * Sends the originals in the place of each open part, and leaves out the folded parts that have no text.
  *
  * An open part's node holds the same content as a transcript, so whatever fails here, the model loses nothing.
  */
@@ -9,21 +9,23 @@ import { need } from './features.ts'
 import type { Log, Logs } from './logs.ts'
 import { standInsOf } from './overflow.ts'
 
-/** A session's last request: its length, its last message and, if it had open parts, what was sent for it. */
-interface Seen {
-  length: number
-  last: HostMessage | undefined
-  sent: HostMessage[] | undefined
+/** What is known of a session's requests since the start of its running step. */
+interface Track {
+  /** The surface has changed since the step began, so the step's request may have been built before the change. */
+  changed: boolean
+  /** The last request that showed the surface as it still is: its length, and what was sent if that was different. */
+  last?: { length: number; message: HostMessage | undefined; sent: HostMessage[] | undefined } | undefined
 }
 
 /** Listens to the host's requests. A step costs the time of its new messages, and one copy of a list. */
 export function sendOriginals(ctx: Context, logs: Logs): void {
-  const seen = new WeakMap<Session, Seen>()
+  const tracks = new WeakMap<Session, Track>()
   /** Our own requests, and whether each has come through the host's route. */
   const resent = new WeakMap<object, boolean>()
 
   ctx.on('session/event', (session, { type, surfaceOp }) => {
-    if (typeof surfaceOp === 'object' || type === 'image/offload') seen.delete(session)
+    if (type === 'step/start') tracks.set(session, { changed: false, last: tracks.get(session)?.last })
+    else if (typeof surfaceOp === 'object' || type === 'image/offload') tracks.set(session, { changed: true })
   })
 
   ctx.on('llm/stream', (options, next) => {
@@ -35,16 +37,17 @@ export function sendOriginals(ctx: Context, logs: Logs): void {
     const session = sessionId ? ctx.get('sessions')?.get(sessionId) : undefined
     if (!session) return next()
 
-    const last = seen.get(session)
-    const known = last && !options.purpose && messages[last.length - 1] === last.last ? last : undefined
+    // A change of the surface replaces the track, so that what is noted here after it is never read.
+    const track = options.purpose ? undefined : tracks.get(session)
+    const known = track?.last && messages[track.last.length - 1] === track.last.message ? track.last : undefined
     const fresh = messages.slice(known?.length)
-    const note = <Sent extends Seen['sent']>(sent: Sent): Sent => {
-      if (!options.purpose) seen.set(session, { length: messages.length, last: messages.at(-1), sent })
+    const note = <Sent extends HostMessage[] | undefined>(sent: Sent): Sent => {
+      if (track && !track.changed) track.last = { length: messages.length, message: messages.at(-1), sent }
       return sent
     }
-    if (fresh.some(isOpenPart)) {
+    if (fresh.some(isRewritten)) {
       const before = known?.sent ?? messages.slice(0, known?.length ?? 0)
-      return resend(options, next, async () => note(before.concat(expand(await logs.read(session.id), fresh))))
+      return resend(options, next, async () => note(before.concat(await rewrite(logs, session, fresh))))
     }
     const sent = note(known?.sent?.concat(fresh))
     return sent ? resend(options, next, async () => sent) : next()
@@ -73,16 +76,32 @@ export function sendOriginals(ctx: Context, logs: Logs): void {
   }
 }
 
-function isOpenPart({ source }: HostMessage): boolean {
-  return source?.kind === OWN_KIND && source.part?.open === true
+function isOpenPart(message: HostMessage): boolean {
+  return message.source?.kind === OWN_KIND && message.source.part?.open === true
+}
+
+/** A folded part whose digest another part carries. Some providers refuse a message with no content. */
+function isBlank(message: HostMessage): boolean {
+  return message.source?.kind === OWN_KIND && message.content.length === 0
+}
+
+function isRewritten(message: HostMessage): boolean {
+  return isOpenPart(message) || isBlank(message)
+}
+
+async function rewrite(logs: Logs, session: Session, messages: readonly HostMessage[]): Promise<HostMessage[]> {
+  const whole = messages.some(isOpenPart) ? expand(await logs.read(session.id), messages) : messages
+  return whole.filter((message) => !isBlank(message))
 }
 
 function expand(log: Log, messages: readonly HostMessage[]): HostMessage[] {
-  const { openParts, compacting } = log.outline
+  const { openParts, parts, compacting } = log.outline
   const standIns = compacting ? standInsOf(log) : undefined
   return messages.flatMap((message) => {
-    const members = openParts.get(message.id)?.members
-    if (!members) return message
-    return standIns?.get(message.id) ?? members.map((node) => node.message).filter((each) => !isEmpty(each))
+    if (!isOpenPart(message)) return message
+    // A part that was written again after the request was built is no longer known by this message.
+    const part = openParts.get(message.id) ?? parts.find(({ record }) => record.id === message.source.part!.id)
+    const originals = part?.members.map((node) => node.message).filter((each) => !isEmpty(each))
+    return standIns?.get(message.id) ?? originals ?? message
   })
 }
