@@ -1,6 +1,8 @@
 /** A made-up coding conversation, for the demo, the page's tests and screenshots. */
 import type { Chat } from './chat.ts'
-import type { Step } from './model.ts'
+import type { Host } from './host.ts'
+import type { Reply, Step } from './model.ts'
+import { type WireBody, wordsOf } from './wire.ts'
 
 const TASKS = [
   [
@@ -62,5 +64,30 @@ export async function playSample(chat: Chat, turns = 24): Promise<void> {
       { reasoning: 'That is enough to answer.', text: answer },
     ]
     await chat.say(prompt, steps)
+  }
+}
+
+/** The prompt that starts the long run. */
+export const LONG_RUN_PROMPT = 'Audit every module'
+
+/**
+ * The model's next reply in a run of `steps` steps on one prompt, or nothing if the request is not in such a run.
+ * It goes by the newest call that the request holds, so a run can be started in any session, and cut as it goes.
+ */
+export function longRunReply(host: Host, { messages }: WireBody, steps: number): Reply | undefined {
+  const blocks = messages.flatMap(({ role, content }) => content.map((block) => ({ role, block })))
+  const last = blocks.findLast(({ role, block }) =>
+    role === 'assistant' ? true : block.text?.trim().toLowerCase().startsWith(LONG_RUN_PROMPT.toLowerCase()),
+  )
+  const done = last?.role === 'assistant' ? /audit\/[a-z]+(\d+)\.ts/i.exec(wordsOf(last.block))?.[1] : last && 0
+  if (done === undefined) return undefined
+  const step = Number(done) + 1
+  if (step > steps) return { text: `All ${steps} modules keep their amounts in cents.` }
+  const [, topic] = TASKS[step % TASKS.length]!
+  const file_path = host.file(`audit/${topic}${step}.ts`, sourceFile(topic, 30 + ((step * 37) % 60)))
+  return {
+    reasoning: `Module ${step} of ${steps} is next.`,
+    ...(step % 10 === 0 && { text: `${step - 1} modules are checked, and none rounds too early.` }),
+    calls: [{ name: 'read', input: { file_path } }],
   }
 }
