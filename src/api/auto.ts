@@ -1,19 +1,27 @@
 /** The JSON of the routes of automatic mode. */
+import type { ChartPoint } from '../policy/savings.ts'
+import type { AutoSettings } from '../policy/settings.ts'
 import type { Change } from './blocks.ts'
-import type { Price, Quote, Savings } from './money.ts'
+import type { Evidence, Price, Quote, Savings } from './money.ts'
 
-/** The settings of automatic mode, shared by all sessions. */
-export interface AutoSettings {
-  mode: 'manual' | 'suggest' | 'auto'
-  timing: 'payback' | 'cooldown'
-  keepTurns: number
-  cooldownTurns: number
-  minTokens: number
-  /** 0 is off. */
-  longTurnTokens: number
-  protectPhrases: string[]
-  /** By model id; `default` serves the rest. */
-  prices: Record<string, Price>
+export type { AutoSettings }
+
+/** Changes to the settings. A number may come as the text that was typed; null or blank text brings back the default. */
+export type SettingsInput = {
+  [Key in Exclude<keyof AutoSettings, 'prices'>]?: AutoSettings[Key] | string | null
+} & { prices?: Record<string, Record<keyof Price, number | string> | null> | null }
+
+/** The model of a session's next request, and its price now. */
+export interface ModelPrice {
+  /** `provider/model`, which is also its key in `prices`. */
+  route: string
+  price: Price | null
+  source: 'own' | 'catalog' | null
+}
+
+/** Why automatic mode made no cut at its last check. `wordNoCut` in `words/status.ts` words it. */
+export interface NoCut {
+  reason: string
 }
 
 /** A cut that suggest mode offers. */
@@ -30,6 +38,11 @@ export interface Suggestion {
 export interface AutoState extends AutoSettings {
   pending: Suggestion | null
   savings: Savings
+  model: ModelPrice | null
+  /** Null in manual mode, and while a cut is due or suggested. */
+  noCut: NoCut | null
+  /** Wrong values in the settings file, and a store that cannot be read. */
+  warnings: string[]
 }
 
 /** One automatic cut. */
@@ -40,14 +53,16 @@ export interface HistoryEntry {
   /** What it freed. */
   tokens: number
   blocks: (Change['blocks'][number] & { restored: boolean })[]
+  /** The blocks that undoing it restores. Once it is undone, this stays empty. */
+  undo: string[]
 }
 
 /** A session's last 50 automatic cuts, newest first, and its requests for a chart. */
 export interface History {
   history: HistoryEntry[]
   savings: Savings
-  /** Prompt sizes with and without the cuts, thinned evenly to at most 500 points. `request` counts from 1. */
-  requests: { request: number; turn: number; tokens: number; uncutTokens: number }[]
+  /** Prompt sizes with and without the cuts, thinned evenly to at most 500 points. */
+  requests: ChartPoint[]
 }
 
 /** The GET routes of automatic mode. */
@@ -55,12 +70,14 @@ export interface AutoGets {
   /** `sessionId` is optional. */
   auto: { input: object; output: AutoState }
   history: { input: object; output: History }
+  /** Replays the session through automatic mode with the present settings. It writes nothing. */
+  evidence: { input: object; output: Evidence }
 }
 
 /** The POST routes of automatic mode. */
 export interface AutoPosts {
   /** Changes the given settings. `sessionId` is optional. */
-  auto: { input: Partial<AutoSettings>; output: AutoState }
+  auto: { input: SettingsInput; output: AutoState }
   /** With `id`, refuses when another suggestion has taken that one's place. */
   'apply-pending': { input: { id?: string }; output: Change }
   'dismiss-pending': { input: object; output: AutoState }

@@ -17,7 +17,7 @@ const MODES = ['manual', 'suggest', 'auto'] as const
 /** The answer to `/offload` alone. */
 export async function overview({ host, sessionId, say }: ModeCall): Promise<string> {
   const state = await stateOf(host, sessionId)
-  const auto = await autoState(host, state.warnings.some(({ code }) => code === 'store-failed') ? undefined : sessionId)
+  const auto = await autoState(host, sessionId)
   const saved = auto.savings.tokens !== 0 && wordSavings(say, auto.savings)
   const lines = [listTurns(say, state), listBlocks(say, state.offloaded), saved, wordMode(say, auto)]
   return paragraph(say, lines, state.warnings)
@@ -43,5 +43,6 @@ export async function runModeVerb({ host, sessionId, say, subject, options, usag
     return say('Suggestion dismissed.', '已忽略该建议。')
   }
   if (mode) await configure(host, { mode })
-  return wordMode(say, await autoState(host, sessionId))
+  const auto = await autoState(host, sessionId)
+  return paragraph(say, [wordMode(say, auto)], auto.warnings)
 }

@@ -1,55 +1,40 @@
-/** The plugin's settings, which the host validates and saves in the profile, and the user's language. */
-import schema, { type Schema } from '@deepseek-ai/schemastery'
-import type { AutoSettings, Language } from '../api.ts'
+/** The plugin's settings, which the host saves in the profile, and the user's language. */
+import schema from '@deepseek-ai/schemastery'
+import type { Language } from '../api.ts'
 import { extendTables, type RuleTables } from '../clip/rules.ts'
-import { asRefusal } from '../errors.ts'
-import { DEFAULT_AUTO } from '../policy/settings.ts'
+import { asRefusal, Refusal } from '../errors.ts'
+import { type AutoSettings, DEFAULT_AUTO, readSettings, SETTING_KEYS, type SettingKey } from '../policy/settings.ts'
+import type { Tariffs } from '../policy/tariff.ts'
 import { languageOf } from '../words/say.ts'
+import { type Catalog, loadCatalog, type Retention, tariffsOf } from './catalog.ts'
 import type { Context } from './context.ts'
 import { DEFAULT_TABLES } from './default-rules.ts'
 import { need } from './features.ts'
 
 /** The plugin's entry in a profile. */
 const ENTRY = 'context-clip'
+/** Settings of 0.1.0 that no longer do anything. */
+const RETIRED_KEYS = ['longTurnTokens']
 
-// These also take what people type by hand: `Auto`, `"3"`, `20,000`. The host copies each conversion by its source
-// text, so one can use no outer name.
-function oneOf(...words: string[]): Schema {
-  const typed = schema.string().pattern(new RegExp(`^(${words.join('|')})$`, 'i'))
-  return schema.union([...words, schema.transform(typed, (text) => text.toLowerCase())])
-}
-
-function atLeast(least: 0 | 1): Schema {
-  const typed = schema.string().pattern(new RegExp(String.raw`^[${least}-9](\d*|\d{0,2}([,_]\d{3})+)$`))
-  return schema.union([schema.natural().min(least), schema.transform(typed, (text) => Number(text.replace(/\D/g, '')))])
-}
-
-const decimal = schema.transform(schema.string().pattern(/^\d*\.?\d+$/), (text) => Number(text))
-const price = schema.union([schema.number().min(0), decimal]).required()
-const autoFields: Record<keyof AutoSettings, Schema> = {
-  mode: oneOf('manual', 'suggest', 'auto'),
-  timing: oneOf('payback', 'cooldown'),
-  keepTurns: atLeast(1),
-  cooldownTurns: atLeast(1),
-  minTokens: atLeast(0),
-  longTurnTokens: atLeast(0),
-  protectPhrases: schema.array(schema.string()),
-  prices: schema.dict(schema.object({ hit: price, miss: price })),
-}
-const AUTO_KEYS = Object.keys(autoFields) as (keyof AutoSettings)[]
-
-/** The schema of the plugin's config. Rules are checked when a clip uses them, so that a bad one stops nothing else. */
+/**
+ * The schema of the plugin's config. It takes anything, since the host would not load a plugin over one wrong value.
+ * Settings are checked as they are read, and rules when a clip uses them.
+ */
 export const Config = schema.object({
-  ...Object.fromEntries(AUTO_KEYS.map((key) => [key, autoFields[key].default(DEFAULT_AUTO[key]).volatile()])),
+  ...Object.fromEntries(SETTING_KEYS.map((key) => [key, schema.any().volatile()])),
   turnRules: schema.any(),
   seqRules: schema.any(),
   seqSurface: schema.any(),
 })
 
 /** The config as the host hands it over. */
-export type LiveConfig = { [Key in keyof AutoSettings]: { get(): AutoSettings[Key] } } & Partial<
-  Record<keyof RuleTables, unknown>
->
+export type LiveConfig = Record<SettingKey, { get(): unknown }> & Partial<Record<keyof RuleTables, unknown>>
+
+/** What we read of other plugins' configs. */
+interface OtherConfig {
+  preference?: string
+  providers?: Record<string, { cacheRetention?: Retention } | undefined>
+}
 
 /** Reads and saves settings. */
 export class Settings {
@@ -58,6 +43,9 @@ export class Settings {
   /** The language of the page that called last, for a host that follows the browser's. */
   pageLanguage: Language = 'en'
 
+  private checked: { values: unknown[]; auto: AutoSettings; problems: Refusal[] } | undefined
+  private catalog: Promise<Catalog> | undefined
+
   constructor(
     private readonly ctx: Context,
     private readonly config: LiveConfig,
@@ -65,9 +53,14 @@ export class Settings {
     ctx.on('loader/volatile-update', () => void this.revision++)
   }
 
+  /** The settings, with the default in the place of a wrong value. It is the same object until one changes. */
   get auto(): AutoSettings {
-    const values = Object.fromEntries(AUTO_KEYS.map((key) => [key, this.config[key].get()])) as Partial<AutoSettings>
-    return { ...DEFAULT_AUTO, ...values, prices: { ...DEFAULT_AUTO.prices, ...values.prices } }
+    return this.read().auto
+  }
+
+  /** What is wrong in the settings file: values that cannot be used, and keys that mean nothing. */
+  get problems(): Refusal[] {
+    return this.read().problems
   }
 
   /** The default rule tables with the user's. */
@@ -83,20 +76,52 @@ export class Settings {
 
   /** Keys of the config that mean nothing, which are most likely misspelt. */
   get unknownKeys(): string[] {
-    return Object.keys(this.config).filter((key) => !(key in autoFields || key in DEFAULT_TABLES))
+    return Object.keys(this.config).filter(
+      (key) => !(key in DEFAULT_AUTO || key in DEFAULT_TABLES || RETIRED_KEYS.includes(key)),
+    )
   }
 
   get language(): Language {
-    const entries = this.ctx.get('configEditor')?.entries?.()
-    const chosen = entries?.find(({ options }) => options.id === 'locale')?.options.config?.preference
+    const chosen = this.configOf('locale')?.preference
     return chosen ? languageOf(chosen) : this.pageLanguage
   }
 
+  /** Prices and cache rules. On a host with no catalog, only DeepSeek's models and the user's own have a price. */
+  async tariffs(): Promise<Tariffs> {
+    this.catalog ??= loadCatalog().catch((error: unknown) => {
+      this.ctx.logger.warn(`context-clip: the host's price catalog cannot be read: ${error}`)
+      return () => []
+    })
+    return tariffsOf(await this.catalog, this.auto.prices, (provider) => {
+      const chosen = this.configOf('llm-pi-ai')?.providers?.[provider]?.cacheRetention
+      return chosen ?? (process.env.PI_CACHE_RETENTION === 'long' ? 'long' : 'short')
+    })
+  }
+
+  /** Saves settings that have been checked. */
   async save(changes: Partial<AutoSettings>): Promise<void> {
     const ops = Object.entries(changes).map(([key, value]) => ({ op: 'set' as const, path: [key], value }))
     if (ops.length === 0) return
     await need(this.ctx, 'settings', 'mutate')
       .mutate(ENTRY, ops)
       .catch((error: unknown) => Promise.reject(asRefusal(error, 'store-failed')))
+  }
+
+  private read(): NonNullable<Settings['checked']> {
+    const values = SETTING_KEYS.map((key) => this.config[key].get())
+    if (this.checked?.values.every((value, index) => value === values[index])) return this.checked
+    const { settings, faults } = readSettings(
+      Object.fromEntries(SETTING_KEYS.map((key, index) => [key, values[index]])),
+    )
+    const problems: Refusal[] = faults.map((fault) => new Refusal('bad-setting', fault))
+    const keys = this.unknownKeys
+    if (keys.length > 0) problems.push(new Refusal('unknown-setting', { keys }))
+    this.checked = { values, auto: { ...DEFAULT_AUTO, ...settings }, problems }
+    return this.checked
+  }
+
+  private configOf(id: string): OtherConfig | undefined {
+    const entries = this.ctx.get('configEditor')?.entries?.()
+    return entries?.find(({ options }) => options.id === id)?.options.config
   }
 }

@@ -1,25 +1,37 @@
-/** What a session has sent so far, and what that says about the provider's cache. */
-import type { Route, Seq, TurnNumber, Usage } from './types.ts'
-
-/** The provider forgets a prefix that has not been used for this long. */
-const CACHE_LIFETIME_MS = 2 * 60 * 60 * 1000
-/** After this many requests in a row that should have hit and did not, the route is taken to have no cache. */
-const MISSES_WITHOUT_CACHE = 3
-/** Providers do not cache shorter prompts. */
-const MIN_CACHED_TOKENS = 1024
+/** What a session has sent so far, and to which routes' caches. */
+import { RouteCache } from './route-cache.ts'
+import type { Node, Route, Seq, TurnNumber, Usage } from './types.ts'
 
 /** One answered request. */
 export interface Request {
+  /** Its reply. */
+  seq: Seq
   turn: TurnNumber
   time: number
-  model: string
+  route: Route | undefined
   /** The prompt's size: as billed, or else as estimated. */
   tokens: number
-  missTokens: number
-  /** What it would have missed had nothing been cut or restored since the request before. */
-  uncutMissTokens: number
+  estimatedTokens: number
+  /** What the cache did not serve; unknown when the provider reported no usage. */
+  missTokens: number | undefined
+  /** The messages that were new in it. */
+  addedTokens: number
   /** What folded parts kept out of it. */
   hiddenTokens: number
+  /** Who had replaced a message since the request before. */
+  replacedBy: 'us' | 'host' | undefined
+  /** The cache's state, as far as usage has shown it. `lost`: it served little, and not because of a replacement. */
+  cache: 'kept' | 'lost' | 'absent'
+}
+
+/** What the host will do to the system prompt by itself. `host/head.ts` keeps it up to date. */
+export interface SystemPrompt {
+  /** Names the one that the next request will have. */
+  variant: string
+  /** After any replacement the host changes the request from here on: from its first byte, or from a message. */
+  rewritesFrom: 'head' | Node | undefined
+  /** What that rewriting frees. */
+  freedTokens: number
 }
 
 /** The requests of one session, and the changes since the last. */
@@ -31,35 +43,28 @@ export class Requests {
   route: Route | undefined
   picked: Route | undefined
   /** Who has replaced a node since the last request. */
-  replacedBy: 'us' | 'host' | undefined
-  /** Tools came or went in mid-history; the next replacement folds them into the head. */
-  toolsChanged = false
-  /** Plan mode now, in the last request, and in the system prompt at the head. */
-  readonly plan = { now: false, sent: false, head: false }
+  replacedBy: Request['replacedBy']
+  readonly prompt: SystemPrompt = { variant: '', rewritesFrom: undefined, freedTokens: 0 }
+  toolsChanged = false // LEGACY
+  readonly plan = { now: false, sent: false, head: false } // LEGACY
 
-  private last: { time: number; model: string; tokens: number } | undefined
+  private readonly caches = new Map<string, RouteCache>()
   private addedTokens = 0
-  private surpriseMisses = 0
 
   /** The route of the next request. */
   get nextRoute(): Route | undefined {
     return this.picked ?? this.route
   }
 
-  /** Whether recorded usage shows that this route has no cache at all. */
-  get uncached(): boolean {
-    return this.surpriseMisses >= MISSES_WITHOUT_CACHE
-  }
-
-  /** Whether a request at `time` finds nothing of the last one in the cache. */
-  isCold(time: number): boolean {
-    return this.uncached || this.expired(time, this.nextRoute?.model)
+  /** The cache of a route that has answered in this session. */
+  cacheOf(route: Route | undefined): RouteCache | undefined {
+    return this.caches.get(keyOf(route))
   }
 
   /** Notes the route in a request's header. */
   useRoute(route: Route): void {
     this.route = route
-    if (this.picked?.model === route.model && this.picked.provider === route.provider) {
+    if (this.picked && keyOf(this.picked) === keyOf(route)) {
       if ((this.picked.reasoningEffort ?? route.reasoningEffort) === route.reasoningEffort) this.picked = undefined
     }
   }
@@ -71,35 +76,39 @@ export class Requests {
 
   /** Notes a reply to a prompt that is estimated at `tokens`. */
   answer(seq: Seq, sent: Pick<Request, 'turn' | 'time' | 'tokens' | 'hiddenTokens'>, usage: Usage | undefined): void {
-    const model = this.route?.model ?? ''
-    const tokens = usage ? usage.miss + (usage.hit ?? 0) : sent.tokens
-    const rebuilt = this.expired(sent.time, model) || this.replacedBy === 'host'
-    if (usage?.hit !== 0) this.surpriseMisses = 0
-    else if (!rebuilt && !this.replacedBy && this.last!.tokens >= MIN_CACHED_TOKENS) this.surpriseMisses++
-
-    const expectedMiss = rebuilt || this.replacedBy ? tokens : this.addedTokens
-    const missTokens = usage?.hit === undefined ? expectedMiss : usage.miss
-    let uncutMissTokens = missTokens
-    if (rebuilt || this.surpriseMisses > 0) uncutMissTokens = missTokens + sent.hiddenTokens
-    else if (this.replacedBy) uncutMissTokens = this.addedTokens
+    const { route, replacedBy, addedTokens } = this
     const { turn, time, hiddenTokens } = sent
-    this.list.push({ turn, time, model, tokens, missTokens, uncutMissTokens, hiddenTokens })
+    const tokens = usage ? usage.miss + (usage.hit ?? 0) : sent.tokens
+    if (replacedBy) for (const cache of this.caches.values()) cache.outdated = true
+    const cache = this.cacheOf(route) ?? new RouteCache()
+    this.caches.set(keyOf(route), cache)
+    const lost = cache.add({ seq, time, tokens, prompt: this.prompt.variant }, usage)
 
-    this.last = { time: sent.time, model, tokens }
+    this.list.push({
+      seq,
+      turn,
+      time,
+      route,
+      tokens,
+      estimatedTokens: sent.tokens,
+      missTokens: usage?.miss,
+      addedTokens,
+      hiddenTokens,
+      replacedBy,
+      cache: cache.absent ? 'absent' : lost ? 'lost' : 'kept',
+    })
     this.lastSeq = seq
     this.addedTokens = 0
     this.replacedBy = undefined
-    this.plan.sent = this.plan.now
   }
 
   /** Starts a child session's own record. A fork shares its parent's cached prefix; a clip does not. */
   inherit(sharesCache: boolean): void {
     this.list.length = 0
-    this.surpriseMisses = 0
-    if (!sharesCache) this.last = undefined
+    if (!sharesCache) this.caches.clear()
   }
+}
 
-  private expired(time: number, model: string | undefined): boolean {
-    return !this.last || time - this.last.time > CACHE_LIFETIME_MS || (model ?? '') !== this.last.model
-  }
+function keyOf(route: Route | undefined): string {
+  return `${route?.provider} ${route?.model}`
 }

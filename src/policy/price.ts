@@ -1,110 +1,83 @@
 /** What a change to the surface costs: once, in tokens that the cache no longer serves, and on every later request. */
-import type { Price, Quote } from '../api.ts'
 import type { Write } from '../offload/plan.ts'
-import { textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import { tokensOf } from '../outline/surface.ts'
 import type { Node } from '../outline/types.ts'
+import { blocksOf, type CacheState, forecastCache, tailFrom } from './cache.ts'
+import { fixedTariffs, priceOf, routeName, type Tariffs } from './tariff.ts'
 
-/** DeepSeek's prices. */
-export const DEFAULT_PRICES: Record<string, Price> = {
-  default: { hit: 0.003, miss: 0.15 },
-  'deepseek-v4-pro': { hit: 0.022, miss: 0.66 },
-}
+export { type CacheForecast, forecastCache } from './cache.ts'
 
-/** The price of `model` among `prices`, which hold a `default`. */
-export function priceOf(prices: Record<string, Price>, model = ''): Price {
-  return prices[Object.hasOwn(prices, model) ? model : 'default']!
-}
-
-/** The next request as the cache will see it. Offsets count tokens from the start of the request. */
-export class CacheView {
-  readonly price: Price
-  private readonly sentTokens: number
-  private readonly cold: boolean
-  private readonly offsets = new Map<Node, number>()
-  /** How much would hit with no further change. */
-  private cachedTokens: number
-  /** Any replacement makes the host fold later system prompts into the head: where that bites, and what it frees. */
-  private readonly fold: { offset: number; tokens: number }
-
-  constructor(outline: Outline, prices: Record<string, Price>, time: number) {
-    const { requests } = outline
-    const price = priceOf(prices, requests.nextRoute?.model)
-    this.price = requests.uncached ? { hit: price.miss, miss: price.miss } : price
-    this.sentTokens = outline.sentTokens
-    this.cold = requests.isCold(time)
-    this.cachedTokens = this.cold ? 0 : this.sentTokens
-
-    const systems: Node[] = []
-    let offset = outline.toolTokens
-    for (const node of outline.surface.nodes) {
-      if (node.changedAt > requests.lastSeq) this.cachedTokens = Math.min(this.cachedTokens, offset)
-      if (node.kind === 'system' && node.tokens > 0) systems.push(node)
-      this.offsets.set(node, offset)
-      offset += node.tokens
-    }
-    this.fold = this.foldOf(outline, systems)
-    if (requests.replacedBy) this.cachedTokens = Math.min(this.cachedTokens, this.fold.offset)
-  }
-
-  /** Where `node` starts. */
-  offsetOf(node: Node): number {
-    return this.offsets.get(node)!
-  }
-
-  /** The price of freeing `freedTokens` with a first change at `offset`. */
-  quote(offset: number, freedTokens: number): Quote {
-    const { hit, miss } = this.price
-    const afterTokens = this.sentTokens - freedTokens - this.fold.tokens
-    const missTokens = Math.max(0, afterTokens - Math.min(offset, this.cachedTokens, this.fold.offset))
-    const recacheTokens = Math.max(0, missTokens - (this.sentTokens - this.cachedTokens))
-    const cacheCost = (recacheTokens * (miss - hit)) / 1e6
-    const savingPerRequest = (freedTokens * hit) / 1e6
-    return {
-      beforeTokens: this.sentTokens,
-      afterTokens,
-      missTokens,
-      recacheTokens,
-      cacheCost,
-      savingPerRequest,
-      paybackRequests: savingPerRequest > 0 ? Math.ceil(cacheCost / savingPerRequest) : null,
-      cache: this.cold ? 'cold' : this.fold.offset === 0 ? 'head' : 'warm',
-    }
-  }
-
-  private foldOf({ requests: { plan, toolsChanged } }: Outline, [head, ...later]: Node[]): CacheView['fold'] {
-    const latest = later.at(-1)
-    // Hosts that record a prompt by sections send only changes, and never fold them.
-    if (!head || 'sections' in head.message.source) return { offset: toolsChanged ? 0 : Infinity, tokens: 0 }
-    const differs =
-      plan.now === plan.sent ? latest && textOf(latest.message) !== textOf(head.message) : plan.now !== plan.head
-    return {
-      offset: differs || toolsChanged ? 0 : later[0] ? this.offsetOf(later[0]) : Infinity,
-      tokens: tokensOf(later) + (differs && latest ? head.tokens - latest.tokens : 0),
-    }
-  }
+/** What a change does to the next request and to the bill. Money is in US dollars, and null with no known price. */
+export interface Quote {
+  beforeTokens: number
+  afterTokens: number
+  /** Tokens of the next request that miss the cache, its new prompt aside. */
+  missTokens: number
+  /** The part of that miss which the change causes. */
+  recacheTokens: number
+  /** Later reasoning that the model loses, because it is tied to the history that changes. */
+  reasoningTokens: number
+  /** The one-off price of `recacheTokens`. */
+  cacheCost: number | null
+  /** Negative when requests grow. */
+  savingPerRequest: number | null
+  /** Requests until the saving covers the cost; null when there is no saving, or no price to tell by. */
+  paybackRequests: number | null
+  cache: CacheState
+  /** The `provider/model` of the next request; empty before the first. */
+  route: string
 }
 
 /** The price of `writes`. */
-export function quoteWrites(
-  outline: Outline,
-  writes: readonly Write[],
-  prices: Record<string, Price>,
-  time: number,
-): Quote {
-  const view = new CacheView(outline, prices, time)
-  let offset = Infinity
-  let freedTokens = 0
-  for (const { replaces, tokens, relabels } of writes) {
-    if (!relabels) offset = Math.min(offset, view.offsetOf(replaces[0]!))
+export function quoteWrites(outline: Outline, writes: readonly Write[], tariffs: Tariffs, time: number): Quote {
+  if (typeof tariffs !== 'function') tariffs = LEGACY // LEGACY
+  const { surface, requests, sentTokens } = outline
+  const forecast = forecastCache(outline, tariffs, time)
+  const changed = new Set<Node>()
+  let [freedTokens, freedBlocks] = [0, 0]
+  for (const { replaces, tokens, content, record, relabels } of writes) {
+    if (relabels) continue
+    for (const node of replaces) changed.add(node)
     freedTokens += tokensOf(replaces) - tokens
+    const members = replaces[0]!.part?.members ?? replaces
+    freedBlocks += sumBlocks(replaces) - (record.open ? sumBlocks(members) : content.length)
   }
-  const quote = view.quote(offset, freedTokens)
-  return takesBack(outline, writes) && quote.cache === 'warm' ? { ...quote, ...FREE } : quote
+  const first = surface.nodes.findIndex((node) => changed.has(node))
+  const tailTokens = first < 0 ? 0 : tailFrom(surface.nodes, first)
+  const free = forecast.state === 'warm' && takesBack(outline, writes)
+  const extra = free ? -forecast.missTokens : forecast.extraMissTokens(tailTokens, freedTokens, freedBlocks)
+
+  const afterTokens = sentTokens - freedTokens - requests.prompt.freedTokens
+  const recacheTokens = Math.max(0, extra)
+  const before = forecast.price
+  const after = priceOf(forecast.tariff, afterTokens, forecast.state === 'absent')
+  const cacheCost = after ? (recacheTokens * (after.miss - after.hit)) / 1e6 : null
+  // A change that crosses a price tier changes the price of what stays, too.
+  const savingPerRequest =
+    before && after ? (freedTokens * before.hit + afterTokens * (before.hit - after.hit)) / 1e6 : null
+  return {
+    beforeTokens: sentTokens,
+    afterTokens,
+    missTokens: Math.max(0, forecast.missTokens + extra),
+    recacheTokens,
+    reasoningTokens: 0,
+    cacheCost,
+    savingPerRequest,
+    paybackRequests:
+      freedTokens > 0 && (recacheTokens === 0 || cacheCost === 0)
+        ? 0
+        : cacheCost && savingPerRequest && savingPerRequest > 0
+          ? Math.ceil(cacheCost / savingPerRequest)
+          : null,
+    cache: forecast.state,
+    route: requests.nextRoute ? routeName(requests.nextRoute) : '',
+  }
 }
 
-const FREE = { missTokens: 0, recacheTokens: 0, cacheCost: 0 }
+function sumBlocks(nodes: readonly Node[]): number {
+  return nodes.reduce((total, node) => total + blocksOf(node), 0)
+}
 
 /** Whether `writes` only open parts that were folded after the last request, and leave nothing else changed. */
 function takesBack({ surface, requests }: Outline, writes: readonly Write[]): boolean {
@@ -116,4 +89,25 @@ function takesBack({ surface, requests }: Outline, writes: readonly Write[]): bo
     reverted.add(replaces[0]!)
   }
   return reverted.size > 0 && surface.nodes.every((node) => node.changedAt <= requests.lastSeq || reverted.has(node))
+}
+
+// LEGACY from here on, until the callers have moved.
+const LEGACY = fixedTariffs({ hit: 0.003, miss: 0.15 }, 2 * 3600e3)
+export class CacheView {
+  readonly price = { hit: 0.003, miss: 0.15 }
+  private readonly forecast
+  constructor(
+    private readonly outline: Outline,
+    _prices: unknown,
+    time: number,
+  ) {
+    this.forecast = forecastCache(outline, LEGACY, time)
+  }
+  offsetOf(node: Node): number {
+    return tailFrom(this.outline.surface.nodes, this.outline.surface.nodes.indexOf(node))
+  }
+  quote(tail: number, freed: number) {
+    const cacheCost = (Math.max(0, this.forecast.extraMissTokens(tail, freed)) * 0.147) / 1e6
+    return { cache: this.forecast.state, cacheCost, savingPerRequest: (freed * 0.003) / 1e6 }
+  }
 }

@@ -1,33 +1,24 @@
 /** The routes of automatic mode. */
 import * as z from 'zod/mini'
 import type { AutoGets, AutoPosts } from '../api.ts'
+import { SETTING_KEYS } from '../policy/settings.ts'
 import { applyPending, dismissPending } from '../service/auto.ts'
 import { autoState, configure, historyOf } from '../service/status.ts'
-import { anySession, natural, sessionId, text } from './inputs.ts'
+import { anySession, sessionId, text } from './inputs.ts'
 import { type Routes, route } from './route.ts'
 
-const price = z.number().check(z.gte(0))
-const name = z.string().check(z.maxLength(200))
-const settings = {
-  mode: z.optional(z.enum(['manual', 'suggest', 'auto'])),
-  timing: z.optional(z.enum(['payback', 'cooldown'])),
-  keepTurns: z.optional(natural(1)),
-  cooldownTurns: z.optional(natural(1)),
-  minTokens: z.optional(natural(0)),
-  longTurnTokens: z.optional(natural(0)),
-  protectPhrases: z.optional(z.array(name).check(z.maxLength(1000))),
-  prices: z.optional(z.record(name, z.strictObject({ hit: price, miss: price }))),
-}
+/** The service checks the values, as it does those of the settings file. */
+const settings = Object.fromEntries(SETTING_KEYS.map((key) => [key, z.optional(z.unknown())]))
 
 /** By name. */
-export const AUTO_GETS: Routes<AutoGets> = {
+export const AUTO_GETS: Routes<Omit<AutoGets, 'evidence'>> = {
   auto: route(anySession, (host, input) => autoState(host, input.sessionId)),
   history: route({ sessionId }, (host, input) => historyOf(host, input.sessionId)),
 }
 
 /** By name. */
 export const AUTO_POSTS: Routes<AutoPosts> = {
-  auto: route({ ...anySession, ...settings }, async (host, { sessionId, ...changes }) => {
+  auto: route({ ...settings, ...anySession }, async (host, { sessionId, ...changes }) => {
     // An unknown session is refused before anything is saved.
     if (sessionId) await host.logs.read(sessionId)
     await configure(host, changes)

@@ -1,12 +1,12 @@
 /** What the commands say of automatic mode: the mode, savings and history. */
-import type { AutoState, History, Savings } from '../api.ts'
+import type { AutoState, Evidence, History, NoCut, Savings } from '../api.ts'
 import { formatMoney, formatTokens } from './numbers.ts'
 import { paragraph } from './paragraph.ts'
 import { wordQuote } from './quote.ts'
 import { count, nameTurns, type Say } from './say.ts'
 
 /** The mode, and the suggestion that waits. */
-export function wordMode(say: Say, { mode, pending }: AutoState): string {
+export function wordMode(say: Say, { mode, pending }: Pick<AutoState, 'mode' | 'pending'>): string {
   const modes = {
     manual: say(
       'Mode: manual. Nothing is cut unless you or the model ask.',
@@ -33,19 +33,56 @@ export function wordMode(say: Say, { mode, pending }: AutoState): string {
   ])
 }
 
+/** Why automatic mode has not cut. */
+export function wordNoCut(say: Say, _noCut: NoCut): string {
+  return say('No cut would pay yet.', '目前卸载还不划算。')
+}
+
 /** What a session has saved. */
 export function wordSavings(say: Say, savings: Savings): string {
-  const [tokens, money] = [formatTokens(savings.tokens), formatMoney(savings.money)]
+  const amount = wordAmount(say, savings)
+  return say(`Saved so far, net of re-caching: ${amount}.`, `迄今净节省（已扣除重新缓存）：${amount}。`)
+}
+
+/** What automatic mode would have saved, in one session or in several. */
+export function wordEvidence(say: Say, evidence: Evidence): string {
+  const { sessions, requests, cuts, money, stockMoney, unpriced } = evidence
+  const [where, whereZh] =
+    sessions === 1 ? ['this session', '这个会话'] : [count(sessions, 'session'), `${sessions} 个会话`]
+  if (cuts === 0) {
+    return say(
+      `Automatic mode would have made no cut in ${where} (${count(requests, 'request')}).`,
+      `如果开启自动模式，${whereZh}（${requests} 次请求）中不会发生卸载。`,
+    )
+  }
+  const amount = wordAmount(say, evidence)
+  const percent = money !== null && stockMoney ? Math.round((100 * money) / stockMoney) : undefined
+  const share = percent === undefined ? '' : say(` (${percent}% of the prompts' cost)`, `（占输入费用的 ${percent}%）`)
+  const early =
+    (money ?? evidence.tokens) < 0 ? say(' Its cuts would not have paid back yet.', '这些卸载到目前还未回本。') : ''
+  const without =
+    money !== null && unpriced > 0
+      ? say(
+          ` The dollars leave out ${count(unpriced, 'session')} with no known price.`,
+          `金额不含 ${unpriced} 个价格未知的会话。`,
+        )
+      : ''
   return say(
-    `Saved so far, net of re-caching: ${tokens} tokens, ${money}.`,
-    `迄今净节省（已扣除重新缓存）：${tokens} token，${money}。`,
+    `With ${count(cuts, 'cut')} in ${where}, automatic mode would have saved ${amount}${share}.${early}${without}`,
+    `如果开启自动模式，${whereZh}中会卸载 ${cuts} 次，节省 ${amount}${share}。${early}${without}`,
   )
+}
+
+function wordAmount(say: Say, { tokens, money }: Savings): string {
+  const size = formatTokens(tokens)
+  return money === null
+    ? say(`${size} tokens (the price is not known)`, `${size} token（价格未知）`)
+    : say(`${size} tokens, ${formatMoney(money)}`, `${size} token，${formatMoney(money)}`)
 }
 
 /** The automatic cuts, newest first, each with its way back. */
 export function listHistory(say: Say, { history, savings }: History): string {
-  const lines = history.map(({ turn, tokens, blocks }) => {
-    const folded = blocks.filter(({ restored }) => !restored).map(({ id }) => id)
+  const lines = history.map(({ turn, tokens, blocks, undo: folded }) => {
     const what = nameTurns(
       say,
       [...new Set(blocks.flatMap((block) => block.turns))].sort((a, b) => a - b),
