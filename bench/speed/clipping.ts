@@ -3,7 +3,7 @@ import type { Host } from '../../testbed/host.ts'
 import { type Figure, median, time } from './figures.ts'
 import { EVENTS_PER_TURN, makeSession } from './material.ts'
 
-const ROUNDS = 7
+const ROUNDS = 3
 
 /** Clips all but one turn of a session of `events` events. Planning is a preview, with the host's strict check, less the trip of a refused call. */
 export async function timeClip(host: Host, events: number): Promise<Figure[]> {
@@ -16,7 +16,7 @@ export async function timeClip(host: Host, events: number): Promise<Figure[]> {
   }
   const [plan, store] = [median(plans) - median(trips), median(wholes) - median(plans)]
   return [
-    { what: 'Plan a clip', value: plan, unit: 'ms' },
+    { what: 'Plan a clip', value: plan, unit: 'ms', limit: 150 },
     { what: 'Host stores and opens it', value: store, unit: 'ms' },
     { what: "Planning, as a share of the host's time", value: (100 * plan) / store, unit: '%', limit: 10 },
   ]

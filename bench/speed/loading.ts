@@ -4,7 +4,7 @@ import type { Chat } from '../../testbed/chat.ts'
 import { Host } from '../../testbed/host.ts'
 import { type Figure, median, time } from './figures.ts'
 
-const BOOTS = 9
+const BOOTS = 5
 const LOOKS = 3
 
 /**
@@ -58,7 +58,6 @@ export async function timeFirstLook(chat: Chat, other: Chat): Promise<Figure[]> 
   }
   return [
     { what: "Host's own load", value: median(theirs), unit: 'ms' },
-    { what: 'First look', value: median(ours), unit: 'ms' },
     { what: "First look, against the host's load", value: median(ours) / median(theirs), unit: '×', limit: 1.25 },
   ]
 }

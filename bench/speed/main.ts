@@ -1,89 +1,106 @@
-/** `npm run bench -- [parts]`: every figure of speed and memory beside its target. Exits non-zero on a miss. */
+/** `npm run bench -- [sections]`: every figure of speed and memory beside its target. Exits non-zero on a miss. */
 import { Host } from '../../testbed/host.ts'
 import { timeClip } from './clipping.ts'
-import { type Figure, misses, tableOf } from './figures.ts'
+import { type Columns, type Figure, growth, misses, tableOf, untargeted } from './figures.ts'
 import { timeFirstLook, timeStartUp } from './loading.ts'
-import { makeSession } from './material.ts'
+import { makeLongTurn, makeSession, manyTurns, oneTurn, type Subject } from './material.ts'
 import { measureMemory, measureRounds } from './memory.ts'
 import { timeOperations } from './operations.ts'
-import { timePage } from './page.ts'
-import { profileSteps } from './steps.ts'
+import { timeLongTurnPage, timePage } from './page.ts'
+import { profileSteps, timeCheck } from './steps.ts'
 
-const PARTS = ['50', '1000', '10000', 'clip', 'rounds', 'start']
-const TARGET_TURNS = 1000
-const MAX_GROWTH = 12
 /** A window that no session reaches, so that the host's compaction stays out of the figures. */
 const PATCH = [{ id: 'llm-deepseek', config: { models: [{ id: 'deepseek-flash', contextWindow: 1e9 }] } }]
+/** What must not grow with the log may differ this much, which is the noise of so short a time. */
+const FLAT = 2
 
-async function withHost(run: (host: Host) => Promise<Figure[]>): Promise<Figure[]> {
+async function withHost<Result>(run: (host: Host) => Promise<Result>): Promise<Result> {
   const host = await Host.start({ patch: PATCH })
   return run(host).finally(() => host.stop())
 }
 
-function measureSession(turns: number): Promise<Figure[]> {
+function operations(subject: Subject, rounds: number): Promise<{ first: Figure[]; warm: Figure[] }> {
+  return withHost((host) => timeOperations(host, subject, rounds))
+}
+
+/** The growth of each operation once it is warm or, if it runs only once, of that run. */
+function growthOf(small: { first: Figure[]; warm: Figure[] }, large: typeof small): Figure[] {
+  return [...growth(small.warm, large.warm), ...growth(small.first, large.first)].filter(
+    ({ what }, index, all) => all.findIndex((other) => other.what === what) === index,
+  )
+}
+
+function steps(subject: Subject, count: number): Promise<Figure[]> {
   return withHost(async (host) => {
-    console.error(`Measuring ${turns} turns…`)
-    const targeted = (limit: number): number | undefined => (turns === TARGET_TURNS ? limit : undefined)
+    const chat = await host.storeChat(subject.events)
+    const figures = await profileSteps(chat, 'with no cut', count)
+    await chat.post('offload', { spans: subject.olderHalf })
+    await chat.post('cancel', { tombSeq: 'b2' })
+    figures.push(...(await profileSteps(chat, 'with folded and restored blocks', count)))
+    figures.push(await timeCheck(chat, count), ...(await profileSteps(chat, 'in automatic mode', count)))
+    return figures
+  })
+}
+
+function loading(turns: number): Promise<Figure[]> {
+  return withHost(async (host) => {
     const [chat, other] = [await host.storeChat(makeSession(turns)), await host.storeChat(makeSession(3))]
-    const steps = turns > TARGET_TURNS ? 4 : 20
-    const figures = [...(await timeFirstLook(chat, other)), ...(await measureMemory(chat, other))]
-    await host.restart()
-    figures.push(...(await profileSteps(chat, 'idle', steps)), ...(await timeOperations(chat, turns, targeted(50))))
-    figures.push(...(await profileSteps(chat, 'with restored blocks', steps)))
-    const page = await timePage(chat)
-    const rows: [string, number, number?][] = [
-      ['Tab usable', page.usableMs, targeted(500)],
-      ['Median frame while scrolling', page.medianFrameMs, targeted(20)],
-      ['Worst frame while scrolling', page.worstFrameMs],
-      ['Preview 10 turns', page.previewMs],
-      ['Offload 10 turns', page.offloadMs],
-      ['Restore 10 turns', page.restoreMs],
-      ['Search', page.searchMs],
-    ]
-    return [
-      ...figures,
-      ...rows.map(([what, value, limit]): Figure => ({ what: `${what} (page)`, value, unit: 'ms', limit })),
-    ]
+    return [...(await timeFirstLook(chat, other)), ...(await measureMemory(chat, other))]
   })
 }
 
-/** Each time and size at ten times the input. The host's own have no target. */
-function growth(small: Figure[], large: Figure[]): Figure[] {
-  return large.flatMap(({ what, value, unit }, index): Figure | [] => {
-    if (!small[index] || unit === '%' || unit === '×' || /^Added|frame|closed/.test(what)) return []
+/** Each section gives one table. */
+const SECTIONS: Record<string, () => Promise<Columns>> = {
+  async turns() {
+    const [small, large] = [await operations(manyTurns(100), 3), await operations(manyTurns(1000), 5)]
+    return { '1,000 turns, first time': large.first, Warm: large.warm, 'Growth from 100': growthOf(small, large) }
+  },
+  async 'long-turn'() {
+    const [small, large] = [await operations(oneTurn(200), 1), await operations(oneTurn(2000), 3)]
+    return { '2,000 steps, first time': large.first, Warm: large.warm, 'Growth from 200': growthOf(small, large) }
+  },
+  async steps() {
+    const [small, large] = [await steps(manyTurns(100), 20), await steps(manyTurns(1000), 10)]
+    return { '100 turns': small, '1,000 turns': large, Growth: growth(small, large, FLAT) }
+  },
+  async page() {
     return {
-      what,
-      value: value / small[index].value,
-      unit: '×',
-      limit: what.startsWith('Host') ? undefined : MAX_GROWTH,
+      '1,000 turns': await withHost(async (host) => timePage(await host.storeChat(makeSession(1000)), true)),
+      'One turn of 2,000 steps': await withHost(async (host) =>
+        timeLongTurnPage(await host.storeChat(makeLongTurn(2000)), true),
+      ),
     }
-  })
+  },
+  async load() {
+    const [small, large] = [await loading(100), await loading(1000)]
+    return { '100 turns': small, '1,000 turns': large }
+  },
+  async clip() {
+    const [small, large] = await withHost(async (host) => [await timeClip(host, 2500), await timeClip(host, 25_000)])
+    return { '2,500 events': small!, '25,000 events': large!, Growth: growth(small!, large!) }
+  },
+  rounds: async () => ({
+    Figure: await withHost(async (host) => measureRounds(await host.storeChat(makeSession(50)))),
+  }),
+  start: async () => ({ Figure: await timeStartUp() }),
+  async huge() {
+    const [small, large] = [await operations(manyTurns(1000), 3), await operations(manyTurns(10_000), 3)]
+    return {
+      '10,000 turns, first time': untargeted(large.first),
+      Warm: untargeted(large.warm),
+      'Growth from 1,000': growthOf(small, large),
+    }
+  },
 }
 
+const names = Object.keys(SECTIONS)
 const asked = process.argv.slice(2)
-if (asked.some((part) => !PARTS.includes(part))) throw new Error(`The parts are: ${PARTS.join(' ')}`)
-const wanted = (part: string): boolean => asked.length === 0 || asked.includes(part)
-function print(columns: Record<string, Figure[]>): void {
-  const filled = Object.entries(columns).filter(([, figures]) => figures.length > 0)
-  if (filled.length > 0) console.log(`${tableOf(Object.fromEntries(filled))}\n`)
-  if (filled.some(([, figures]) => figures.some(misses))) process.exitCode = 1
+if (asked.some((name) => !names.includes(name))) throw new Error(`The sections are: ${names.join(' ')}`)
+// `huge` alone takes as long as all the others, so it runs only when it is named.
+for (const name of asked.length > 0 ? asked : names.filter((each) => each !== 'huge')) {
+  const start = performance.now()
+  const columns = await SECTIONS[name]!()
+  console.log(`### ${name}\n\n${tableOf(columns)}\n`)
+  console.error(`${name}: ${Math.round((performance.now() - start) / 1000)} s`)
+  if (Object.values(columns).flat().some(misses)) process.exitCode = 1
 }
-
-const sessions: Figure[][] = []
-for (const turns of PARTS.slice(0, 3)) sessions.push(wanted(turns) ? await measureSession(Number(turns)) : [])
-const [small = [], medium = [], large = []] = sessions
-print({ '50 turns': small, '1,000 turns': medium, '200,000 events': large, Growth: growth(medium, large) })
-
-if (wanted('clip')) {
-  const [fewer, more] = [
-    await withHost((host) => timeClip(host, 2500)),
-    await withHost((host) => timeClip(host, 25_000)),
-  ]
-  print({ '2,500 events': fewer, '25,000 events': more, Growth: growth(fewer, more) })
-}
-print({
-  Figure: [
-    ...(wanted('rounds') ? await withHost(async (host) => measureRounds(await host.storeChat(makeSession(50)))) : []),
-    ...(wanted('start') ? await timeStartUp() : []),
-  ],
-})

@@ -3,7 +3,7 @@ import type { Chat } from '../../testbed/chat.ts'
 import type { Host } from '../../testbed/host.ts'
 import type { Figure } from './figures.ts'
 
-const ROUNDS = 1000
+const ROUNDS = 500
 
 /** The host's live heap, in MB. */
 function heap(host: Host): Promise<number> {
@@ -32,7 +32,7 @@ async function held(host: Host): Promise<number> {
 async function use(chat: Chat): Promise<void> {
   await chat.get('state')
   await chat.post('offload', { range: '-1', dryRun: true })
-  await chat.post('search', { query: 'timeout' })
+  await chat.post('search', { query: 'timeout', scope: 'all' })
 }
 
 /** The memory for one live session after every kind of use, and what is left once it is closed. */
@@ -58,13 +58,12 @@ export async function measureMemory(chat: Chat, other: Chat): Promise<Figure[]> 
   )
   return [
     { what: "Host's memory for the session", value: theirs, unit: 'MB' },
-    { what: 'Our memory', value: ours, unit: 'MB' },
     { what: "Our memory, as a share of the host's", value: (100 * ours) / theirs, unit: '%', limit: 25 },
     { what: 'Our memory once the session is closed', value: await held(host), unit: 'MB', limit: 0.5 },
   ]
 }
 
-/** Cuts and restores one turn a thousand times, and the whole session once. */
+/** Cuts and restores one turn many times, and the whole session once. */
 export async function measureRounds(chat: Chat): Promise<Figure[]> {
   const { host } = chat
   const rounds = async (count: number): Promise<number> => {
@@ -87,10 +86,10 @@ export async function measureRounds(chat: Chat): Promise<Figure[]> {
   const text = bytes(messages.map(({ message }: { message: { content: unknown } }) => message.content))
   return [
     {
-      what: 'Our memory after 1,000 cut-and-restore rounds, more than after 200',
+      what: 'Our memory after 500 cut-and-restore rounds, more than after 100',
       value: after - before,
       unit: 'MB',
-      limit: 0.5,
+      limit: 0.25,
     },
     {
       what: 'Log growth of a restore, against the content that it restores',

@@ -1,8 +1,11 @@
 /** What the plugin adds to each step of a turn, from a sampling profile of the host. */
 import type { Chat } from '../../testbed/chat.ts'
-import type { Figure } from './figures.ts'
+import type { Json } from '../../testbed/host.ts'
+import { type Figure, median } from './figures.ts'
 
 const TARGET_PERCENT = 2
+/** A hundredth of the host's quickest step. */
+const CHECK_MS = 0.5
 
 interface Profile {
   nodes: { id: number; callFrame: { url: string; functionName: string }; children?: number[] }[]
@@ -10,13 +13,57 @@ interface Profile {
   timeDeltas: number[]
 }
 
-/** Profiles one turn of `steps` steps, after one that warms up. */
-export async function profileSteps(chat: Chat, label: string, steps: number): Promise<Figure[]> {
-  const { host } = chat
-  const file_path = host.file('step.txt', 'One line.')
+/** Takes one turn of `steps` steps, and gives what `atEnd` gives once the last request has arrived. */
+async function takeTurn<Result>(chat: Chat, steps: number, atEnd: () => Promise<Result>): Promise<Result> {
+  const file_path = chat.host.file('step.txt', 'One line.')
   const script = Array.from({ length: steps - 1 }, (_, index) => ({
     calls: [{ name: 'read', input: { file_path, limit: index + 1 } }],
   }))
+  // Waiting by the host's session list would add to the host's time.
+  await new Promise<void>((resolve, reject) => {
+    const last = (): { text: string } => {
+      resolve()
+      return { text: 'Done.' }
+    }
+    chat.send('Measure', [...script, last]).catch(reject)
+  })
+  const result = await atEnd()
+  await chat.idle()
+  chat.host.model.requests.length = 0
+  return result
+}
+
+/** The median time that the plugin holds a step up before its request, in automatic mode. */
+export async function timeCheck(chat: Chat, steps: number): Promise<Figure> {
+  const { host } = chat
+  await chat.post('auto', { mode: 'auto' })
+  await host.inside(({ ctx }) => {
+    const checks: number[] = []
+    Object.assign(globalThis, { checks })
+    const ours = ctx.events._hooks['agent/pre-step'].filter((hook: Json) => hook.ctx.fiber.name === 'context-clip')
+    for (const hook of ours) {
+      const { callback } = hook
+      hook.callback = async (step: { step: number }, next: () => Promise<unknown>) => {
+        let ms = -performance.now()
+        const decision = await callback(step, async () => {
+          ms += performance.now()
+          return next().finally(() => {
+            ms -= performance.now()
+          })
+        })
+        checks[step.step - 1] = (checks[step.step - 1] ?? 0) + ms + performance.now()
+        return decision
+      }
+    }
+  })
+  const checks: number[] = await takeTurn(chat, steps, () => host.inside(() => Reflect.get(globalThis, 'checks')))
+  if (checks.length !== steps) throw new Error(`${checks.length} of ${steps} checks were timed`)
+  return { what: 'The check before a request', value: median(checks), unit: 'ms', limit: CHECK_MS }
+}
+
+/** Profiles one turn of `steps` steps, after one that warms up. */
+export async function profileSteps(chat: Chat, label: string, steps: number): Promise<Figure[]> {
+  const { host } = chat
   await chat.say('Warm up')
   await host.inside(async ({ load }) => {
     const session = new (await load('node:inspector/promises')).Session()
@@ -26,25 +73,13 @@ export async function profileSteps(chat: Chat, label: string, steps: number): Pr
     await session.post('Profiler.start')
     Object.assign(globalThis, { profiling: session })
   })
-  // Waiting by the host's session list would add to the host's time.
-  await new Promise<void>((resolve, reject) => {
-    const last = (): { text: string } => {
-      resolve()
-      return { text: 'Done.' }
-    }
-    chat.send('Measure', [...script, last]).catch(reject)
-  })
-  const profile: Profile = await host.inside(
-    async () => (await Reflect.get(globalThis, 'profiling').post('Profiler.stop')).profile,
+  const profile: Profile = await takeTurn(chat, steps, () =>
+    host.inside(async () => (await Reflect.get(globalThis, 'profiling').post('Profiler.stop')).profile),
   )
-  await chat.idle()
-  host.model.requests.length = 0
-
   const { ours, theirs } = split(profile)
   return [
     { what: `Host's time per step, ${label}`, value: theirs / steps / 1000, unit: 'ms' },
-    { what: `Added per step, ${label}`, value: ours / steps / 1000, unit: 'ms' },
-    { what: `Added per step, ${label}, as a share`, value: (100 * ours) / theirs, unit: '%', limit: TARGET_PERCENT },
+    { what: `Added per step, ${label}`, value: (100 * ours) / theirs, unit: '%', limit: TARGET_PERCENT },
   ]
 }
 
