@@ -3,6 +3,9 @@
 /** Why a range cannot be used. */
 export type RangeProblem = 'empty' | 'syntax' | 'zero' | 'beyond' | 'backwards' | 'nothing-left'
 
+/** What a clip can be sent to by name. */
+export type Named = 'session' | 'workspace'
+
 /** The facts that each refusal carries. */
 export interface Refusals {
   'bad-range': { problem: RangeProblem; clause: string; turns: number }
@@ -10,13 +13,14 @@ export interface Refusals {
   'bad-input': { detail: string }
   'bad-rule': { detail: string }
   'bad-setting': { key: string; value: string }
-  'name-clash': { names: string[] }
+  /** With `ours`, this plugin got the names and the other one failed. */
+  'name-clash': { names: string[]; ours?: true }
   'options-conflict': { options: string[] }
   'step-not-found': { turn: number; steps: number }
   'unknown-setting': { keys: string[] }
   'not-json': object
   'too-large': {
-    what: 'range' | 'title' | 'gist' | 'note' | 'query' | 'body' | 'spans' | 'candidates' | 'command'
+    what: 'range' | 'title' | 'gist' | 'note' | 'query' | 'body' | 'spans' | 'candidates' | 'command' | 'redact'
     limit: number
   }
   'no-turns': object
@@ -31,6 +35,12 @@ export interface Refusals {
   pinned: { turns: number[] }
   'no-gain': { turns?: number[] }
   'nothing-to-clip': object
+  'no-match': { words: string }
+  'name-not-found': { what: Named; name: string; known: string[] }
+  'name-ambiguous': { what: Named; name: string; fits: string[] }
+  'bad-target': { problem: 'same' | 'blank' }
+  'clip-too-large': { tokens: number; limit: number; into: boolean }
+  'not-redacted': { texts: string[] }
   compacted: { turns?: number[] }
   compacting: object
   'over-window': { tokens: number; limit: number; fits: number[] }

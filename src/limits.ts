@@ -10,6 +10,7 @@ export const LIMITS: Record<Refusals['too-large']['what'], number> = {
   note: 2_000,
   query: 1_000,
   command: 25_000,
+  redact: 10_000,
   body: 1_000_000,
   spans: 5_000,
   candidates: 200,

@@ -1,5 +1,5 @@
 /** Every refusal, worded once in English and once in Chinese. */
-import type { RangeProblem, Refusal, RefusalCode, Refusals } from '../errors.ts'
+import type { Named, RangeProblem, Refusal, RefusalCode, Refusals } from '../errors.ts'
 import { firstWords } from '../text/excerpt.ts'
 import { formatTokens } from './numbers.ts'
 import { count, nameTurns, type Say } from './say.ts'
@@ -30,10 +30,16 @@ const LIMITED: Record<Refusals['too-large']['what'], [en: string, zh: string]> =
   note: ['characters in a note', '备注的字符数'],
   query: ['characters in a query', '搜索词的字符数'],
   command: ['characters in a command', '命令的字符数'],
+  redact: ['characters in the texts to redact', '要脱敏的文本的字符数'],
   body: ['bytes in a request', '请求的字节数'],
   spans: ['spans in one call', '单次调用的片段数'],
   candidates: ['candidates in one question to the model', '单次交给模型判断的候选数'],
 }
+
+const NAMED: Record<Named, string> = { session: '会话', workspace: '工作区' }
+
+/** The first few of `names`, a line each. */
+const lines = (names: string[]): string => [...names.slice(0, 8), ...(names.length > 8 ? ['…'] : [])].join('\n')
 
 const WORDINGS: { [Code in RefusalCode]: (say: Say, facts: Refusals[Code]) => string } = {
   'bad-range': (say, { problem, clause, turns }) => `${quoted(clause)} ${RANGE_PROBLEMS[problem](say, turns)}`,
@@ -52,11 +58,22 @@ const WORDINGS: { [Code in RefusalCode]: (say: Say, facts: Refusals[Code]) => st
       `The setting ${quoted(key)} cannot be ${quoted(value)}. Until that is corrected, nothing is cut automatically.`,
       `设置项 ${quoted(key)} 不能是 ${quoted(value)}。更正之前不会自动卸载。`,
     ),
-  'name-clash': (say, { names }) =>
-    say(
-      `Another plugin has taken ${names.join(', ')}, so this one's are off. Remove one of the two plugins.`,
-      `${names.join('、')} 已被其他插件占用，本插件的同名功能未启用。请移除其中一个插件。`,
-    ),
+  'name-clash': (say, { names, ours }) => {
+    const cause = ours
+      ? say(
+          `Another plugin failed to load because it also wants ${names.join(', ')}. `,
+          `另一个插件也要使用 ${names.join('、')}，因此加载失败。`,
+        )
+      : say(
+          `Another plugin has taken ${names.join(', ')}, so this one's are off. `,
+          `${names.join('、')} 已被其他插件占用，本插件的同名功能未启用。`,
+        )
+    const alias =
+      !ours && names.includes('/klip')
+        ? say(" /clip does the same as this plugin's /klip.", '/clip 与本插件的 /klip 功能相同。')
+        : ''
+    return cause + say('Remove one of the two plugins and restart DSH.', '请移除其中一个插件并重启 DSH。') + alias
+  },
   'options-conflict': (say, { options }) =>
     say(`${options.join(' and ')} cannot be used together.`, `${options.join(' 与 ')} 不能同时使用。`),
   'step-not-found': (say, { turn, steps }) =>
@@ -109,6 +126,33 @@ const WORDINGS: { [Code in RefusalCode]: (say: Say, facts: Refusals[Code]) => st
           '卸载没有收益：这部分不比摘要大，或必须保留给模型。',
         ),
   'nothing-to-clip': (say) => say('Those turns hold no message.', '这些轮次中没有消息。'),
+  'no-match': (say, { words }) =>
+    say(`None of the chosen turns matches ${quoted(words)}.`, `所选轮次中没有与 ${quoted(words)} 匹配的。`),
+  'name-not-found': (say, { what, name, known }) =>
+    say(`There is no ${what} ${quoted(name)}.`, `找不到${NAMED[what]} ${quoted(name)}。`) +
+    (known.length > 0 ? `${say(' There are:', '现有：')}\n${lines(known)}` : ''),
+  'name-ambiguous': (say, { what, name, fits }) =>
+    say(
+      `${quoted(name)} fits ${count(fits.length, what)}, so nothing was written. Name one exactly:\n${lines(fits)}`,
+      `${quoted(name)} 对应 ${fits.length} 个${NAMED[what]}，未写入任何内容。请指明其中一个：\n${lines(fits)}`,
+    ),
+  'bad-target': (say, { problem }) =>
+    problem === 'same'
+      ? say('That is this session. Name another one.', '这就是当前会话，请指定另一个会话。')
+      : say(
+          'That session has no turn yet. Send it a message first, or clip into a new session.',
+          '那个会话还没有任何轮次。请先向它发送一条消息，或剪到新会话。',
+        ),
+  'clip-too-large': (say, { tokens, limit, into }) =>
+    say(
+      `That session's next request would be ${formatTokens(tokens)} tokens, and its model's limit is ${formatTokens(limit)}. Choose fewer turns, or ${into ? 'offload some there first' : 'leave them offloaded'}.`,
+      `该会话的下一次请求将达到 ${formatTokens(tokens)} token，而其模型的上限是 ${formatTokens(limit)}。请少选几轮，或${into ? '先在那边卸载一部分' : '保持卸载状态'}。`,
+    ),
+  'not-redacted': (say, { texts }) =>
+    say(
+      `${texts.map(quoted).join(', ')} also occurs in what the session needs to run, such as its folder or the name of a tool, and stays there.`,
+      `${texts.map(quoted).join('、')} 也出现在会话运行所需的内容中（如文件夹或工具名），这些地方保持原样。`,
+    ),
   compacted: (say, { turns }) =>
     say(
       `The host's compaction has replaced ${turns ? nameTurns(say, turns) : 'that'} with a summary. It can still be read, searched and clipped with /klip, but not changed in place.`,
