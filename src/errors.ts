@@ -1,4 +1,5 @@
 /** The closed set of refusals. Each is worded at the edge, in `words/`. */
+import type { SettingFault } from './policy/settings.ts'
 
 /** Why a range cannot be used. */
 export type RangeProblem = 'empty' | 'syntax' | 'zero' | 'beyond' | 'backwards' | 'nothing-left'
@@ -10,9 +11,10 @@ export type Named = 'session' | 'workspace'
 export interface Refusals {
   'bad-range': { problem: RangeProblem; clause: string; turns: number }
   'bad-option': { option: string; usage: string }
-  'bad-input': { detail: string }
+  'bad-input': { detail: string; fault?: SettingFault }
   'bad-rule': { detail: string }
-  'bad-setting': { key: string; value: string }
+  'bad-setting': SettingFault
+  'retired-setting': object
   /** With `ours`, this plugin got the names and the other one failed. */
   'name-clash': { names: string[]; ours?: true }
   'options-conflict': { options: string[] }

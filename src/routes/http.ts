@@ -42,6 +42,7 @@ const STATUS: Record<RefusalCode, number> = {
   'bad-rule': 500,
   'unknown-setting': 500,
   'bad-setting': 500,
+  'retired-setting': 500,
   'name-clash': 500,
   'invalid-seed': 500,
   'write-failed': 500,

@@ -3,6 +3,7 @@ import type { Named, RangeProblem, Refusal, RefusalCode, Refusals } from '../err
 import { firstWords } from '../text/excerpt.ts'
 import { formatTokens } from './numbers.ts'
 import { count, nameTurns, type Say } from './say.ts'
+import { wordFault } from './settings.ts'
 
 const quoted = (text: string): string => `"${firstWords(text, 60)}"`
 
@@ -45,7 +46,8 @@ const WORDINGS: { [Code in RefusalCode]: (say: Say, facts: Refusals[Code]) => st
   'bad-range': (say, { problem, clause, turns }) => `${quoted(clause)} ${RANGE_PROBLEMS[problem](say, turns)}`,
   'bad-option': (say, { option, usage }) =>
     say(`Cannot use ${quoted(option)} here. Usage: ${usage}`, `此处不能使用 ${quoted(option)}。用法：${usage}`),
-  'bad-input': (say, { detail }) => say(`Invalid input: ${detail}`, `输入无效：${detail}`),
+  'bad-input': (say, { detail, fault }) =>
+    fault ? wordFault(say, fault) : say(`Invalid input: ${detail}`, `输入无效：${detail}`),
   'bad-rule': (say, { detail }) =>
     say(`A clip rule in the plugin's config is invalid: ${detail}`, `插件配置中的剪切规则无效：${detail}`),
   'unknown-setting': (say, { keys }) =>
@@ -53,10 +55,15 @@ const WORDINGS: { [Code in RefusalCode]: (say: Say, facts: Refusals[Code]) => st
       `The plugin has no setting ${keys.map(quoted).join(', ')}. Check the spelling in its config.`,
       `插件没有 ${keys.map(quoted).join('、')} 这项设置，请检查配置中的拼写。`,
     ),
-  'bad-setting': (say, { key, value }) =>
+  'bad-setting': (say, fault) =>
     say(
-      `The setting ${quoted(key)} cannot be ${quoted(value)}. Until that is corrected, nothing is cut automatically.`,
-      `设置项 ${quoted(key)} 不能是 ${quoted(value)}。更正之前不会自动卸载。`,
+      `In the plugin's config, ${wordFault(say, fault)} Until that is corrected, nothing is cut automatically.`,
+      `插件配置中，${wordFault(say, fault)}更正之前不会自动卸载。`,
+    ),
+  'retired-setting': (say) =>
+    say(
+      `The setting "longTurnTokens" is no longer needed: automatic mode now checks before every request. Remove it from the plugin's config; "targetTokens" sets a size to stay under.`,
+      '设置项 "longTurnTokens" 已不再需要：自动模式现在会在每次请求前检查。请从插件配置中删除它；如需限制请求大小，可用 "targetTokens"。',
     ),
   'name-clash': (say, { names, ours }) => {
     const cause = ours
