@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Host, Json } from './host.ts'
-import type { Received, Step } from './model.ts'
+import { CLAUDE_PATH, type Received, type Step } from './model.ts'
 import { type WireBody, wordsOf } from './wire.ts'
 
 /** A refusal by one of the plugin's routes. */
@@ -84,6 +84,18 @@ export class Chat {
   async selectModel(model: string, reasoningEffort?: string): Promise<void> {
     const request = { sessionId: this.id, provider: 'deepseek-official', model, reasoningEffort }
     await this.host.rpc('session/selectModel', { request })
+  }
+
+  /**
+   * Picks a Claude model, served by the scripted model under Anthropic's rules. Through `anthropic` the host asks it to
+   * drop thinking whose history has changed; through a gateway such as `opencode` it does not. Only one such session
+   * can take a turn at a time. Like every pick, it becomes the host's default for new sessions.
+   */
+  async selectClaude(model = 'claude-opus-5-5', provider = 'anthropic'): Promise<void> {
+    const value = { apiKeyEnv: 'DEEPSEEK_API_KEY', baseURL: this.host.model.url + CLAUDE_PATH }
+    const ops = [{ op: 'set', path: ['providers', provider], value }]
+    await this.host.inside(({ ctx }, ops) => ctx.get('settings').mutate('llm-pi-ai', ops), ops)
+    await this.host.rpc('session/selectModel', { request: { sessionId: this.id, provider, model } })
   }
 
   /** GETs one of the plugin's routes for this session. */

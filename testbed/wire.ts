@@ -17,13 +17,13 @@ export interface WireBody {
   model: string
   system?: string
   tools?: { name: string }[]
-  thinking?: { type: string }
+  thinking?: { type: string; block_binding?: { prefix_mismatch_behavior: string } }
   output_config?: { effort: string }
   messages: { role: string; content: WireBlock[] }[]
 }
 
-/** Why DeepSeek would answer 400 to this request, if it would. */
-export function rejection(body: WireBody): string | undefined {
+/** Why the provider would answer 400 to this request, if it would. DeepSeek wants the reasoning of each call back. */
+export function rejection(body: WireBody, needsReasoning = true): string | undefined {
   let pending = new Set<string | undefined>()
   for (const [index, { role, content }] of body.messages.entries()) {
     if (content.length === 0 || content.some((block) => block.text === '')) return `messages.${index} is empty`
@@ -35,7 +35,7 @@ export function rejection(body: WireBody): string | undefined {
     if (pending.size > 0) return `messages.${index}: call with no result`
     pending = new Set(content.filter((block) => block.type === 'tool_use').map((block) => block.id))
     const reasoned = body.thinking?.type === 'disabled' || content.some((block) => block.type === 'thinking')
-    if (pending.size > 0 && !reasoned) return `messages.${index}: the reasoning must be passed back`
+    if (needsReasoning && pending.size > 0 && !reasoned) return `messages.${index}: the reasoning must be passed back`
   }
   return pending.size > 0 ? 'the last call has no result' : undefined
 }
@@ -69,9 +69,9 @@ export function textOf(body: WireBody): string {
 }
 
 /** The server-sent events of one reply. */
-export function eventStream(blocks: WireBlock[], usage: Record<string, number>): string {
+export function eventStream(blocks: WireBlock[], usage: Record<string, number>, model?: string): string {
   const events = [
-    { type: 'message_start', message: { role: 'assistant', usage } },
+    { type: 'message_start', message: { role: 'assistant', model, usage } },
     ...blocks.flatMap((block, index) => {
       const [start, ...deltas] = streamed(block)
       return [
@@ -80,7 +80,11 @@ export function eventStream(blocks: WireBlock[], usage: Record<string, number>):
         { type: 'content_block_stop', index },
       ]
     }),
-    { type: 'message_delta', delta: { stop_reason: blocks.at(-1)?.type === 'tool_use' ? 'tool_use' : 'end_turn' } },
+    {
+      type: 'message_delta',
+      delta: { stop_reason: blocks.at(-1)?.type === 'tool_use' ? 'tool_use' : 'end_turn' },
+      usage: {},
+    },
     { type: 'message_stop' },
   ]
   return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('')
