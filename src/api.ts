@@ -6,7 +6,7 @@
  */
 import type { AutoGets, AutoPosts } from './api/auto.ts'
 import type { BlockPosts } from './api/blocks.ts'
-import type { ClipPosts } from './api/clips.ts'
+import type { ClipGets, ClipPosts } from './api/clips.ts'
 import type { ReadingPosts } from './api/reading.ts'
 import type { ViewGets } from './api/views.ts'
 
@@ -26,7 +26,7 @@ export interface ErrorBody {
 }
 
 /** GET routes under `/api/context-clip/`: further query fields, and the answer. */
-export interface GetRoutes extends ViewGets, AutoGets {}
+export interface GetRoutes extends ViewGets, AutoGets, ClipGets {}
 
 /** POST routes under `/api/context-clip/`: the body, and the answer. */
 export interface PostRoutes extends BlockPosts, ReadingPosts, ClipPosts, AutoPosts {}

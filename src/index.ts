@@ -5,11 +5,11 @@ import type { Context } from './host/context.ts'
 import { openDoors } from './host/doors.ts'
 import { Dsh } from './host/dsh.ts'
 import { sendOriginals } from './host/originals.ts'
-import { recoverOverflows } from './host/overflow.ts'
 import { pushChanges } from './host/projection.ts'
 import type { LiveConfig } from './host/settings.ts'
 import { routesOf } from './routes/routes.ts'
 import { runAuto } from './service/auto.ts'
+import { recoverOverflows } from './service/overflow.ts'
 import { passPinsToForks } from './service/pins.ts'
 import { toolsOf } from './tools/tools.ts'
 
@@ -20,7 +20,7 @@ export const name = 'context-clip'
 export function apply(ctx: Context, config: LiveConfig): void {
   const host = new Dsh(ctx, config)
   sendOriginals(ctx, host.logs)
-  recoverOverflows(ctx, host.logs)
+  recoverOverflows(host)
   refuseBlindWrites(ctx, host.logs)
   pushChanges(ctx)
   passPinsToForks(host)

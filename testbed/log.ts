@@ -2,39 +2,55 @@
 import { appendWrites, type HostEvent, LOG_FORMAT, messageOf, replacing } from '../src/host/events.ts'
 import { Log } from '../src/host/logs.ts'
 import type { Write } from '../src/offload/plan.ts'
-import type { Message } from '../src/outline/message.ts'
+import { type Message, textOf } from '../src/outline/message.ts'
 import type { Outline } from '../src/outline/outline.ts'
 import type { Node } from '../src/outline/types.ts'
 
 const ROUTE = { provider: 'deepseek-official', model: 'deepseek-flash' }
+
+/** One reply that calls tools. A result may be an error. */
+export interface StepScript {
+  reasoning?: string
+  text?: string
+  calls: { name: string; input: object; result: string; isError?: boolean }[]
+}
 
 /** One turn: a prompt, steps of parallel calls, and an answer. */
 export interface TurnScript {
   prompt: string
   /** Messages from other producers, after the prompt. */
   injected?: { kind: string; text: string }[]
-  steps?: { reasoning?: string; calls: { name: string; input: object; result: string }[] }[]
-  /** Without one, the turn was aborted. */
+  steps?: StepScript[]
+  /** Without one, the turn was stopped or, with `error`, it failed. */
   answer?: string | undefined
+  error?: string
 }
 
-/** A stand-in for the host's rough count, which never exceeds it. */
+/** What the host's gauge counts: a token for four characters, and a few for each piece and message. */
 export const roughGauge = ({ content }: Message): number =>
-  content.reduce((total, piece) => total + ('text' in piece ? piece.text.length >> 2 : 0), 0)
+  content.reduce((total, piece) => {
+    const text = 'text' in piece ? piece.text : 'arguments' in piece ? piece.arguments : ''
+    return total + Math.ceil(text.length / 4) + 4
+  }, 4)
 
 /** A log that grows, with its outline. */
 export class LogWriter {
   readonly events: HostEvent[]
-  private readonly log: Log
+  /** The log as the plugin holds a live session's. */
+  readonly log: Log
+  /** The time of each event. By default every event has a later one than the last, in 2023. */
+  now = (): number => 1.7e12 + this.serial
   private turns = 0
   private serial = 0
 
-  constructor(seed?: readonly HostEvent[]) {
+  constructor(seed?: readonly HostEvent[], id = 'written') {
     this.events = [...(seed ?? [])]
-    this.log = new Log({ version: LOG_FORMAT, id: 'written', createdAt: 0, isSeeded: Boolean(seed) }, this.events)
+    const header = { version: LOG_FORMAT, id, createdAt: 0, isSeeded: Boolean(seed) }
+    const append = (...event: Parameters<LogWriter['add']>): HostEvent => this.events[this.add(...event)]!
+    this.log = new Log(header, this.events, { id, header, seq: 0, append }, { gauge: roughGauge })
     if (seed) {
       this.turns = this.outline.turns.length
-      this.serial = seed.length + Math.max(...seed.map(({ time }) => time % 1e9))
+      this.serial = seed.reduce((latest, { time }) => Math.max(latest, time % 1e9), 0) + seed.length
       return
     }
     this.add('permission/preset', { preset: 'workspace-write' })
@@ -48,17 +64,26 @@ export class LogWriter {
 
   add(type: string, data: object, placement: object = {}): number {
     const seq = this.events.length
-    this.events.push({ type, seq, time: 1.7e12 + ++this.serial, data, ...placement })
+    this.serial++
+    this.events.push({ type, seq, time: this.now(), data, ...placement })
     return seq
   }
 
-  turn({ prompt, injected = [], steps = [], answer }: TurnScript): this {
+  /** Writes a whole turn. */
+  turn(script: TurnScript): this {
+    Array.from(this.playing(script))
+    return this
+  }
+
+  /** Writes a turn step by step. It yields each step's number before that begins, where the host lets plugins act. */
+  *playing({ prompt, injected = [], steps = [], answer, error }: TurnScript): Generator<number> {
     const turn = ++this.turns
     const opener = this.message('user', prompt, { kind: 'user' })
     this.add('agent/inbox/spliced', { target: 'next-turn', start: 0, inserted: [opener] })
     this.add('turn/start', { turn })
     this.add('agent/inbox/spliced', { target: 'next-turn', start: 0, removedCount: 1, inserted: [] })
-    for (const [index, { reasoning = 'Next.', calls }] of [...steps, { calls: [] }].entries()) {
+    for (const [index, { reasoning = 'Next.', text, calls }] of [...steps, { calls: [] } as StepScript].entries()) {
+      yield index + 1
       const at = { turn, step: index + 1 }
       this.add('step/start', at)
       if (index === 0) this.open(at, opener, injected)
@@ -67,8 +92,11 @@ export class LogWriter {
         name,
         arguments: JSON.stringify(input),
       }))
-      const content =
-        calls.length > 0 ? pieces.map((piece) => ({ type: 'tool-call', ...piece })) : [{ type: 'text', text: answer }]
+      const said = calls.length > 0 ? text : answer
+      const content = [
+        ...(said ? [{ type: 'text', text: said }] : []),
+        ...pieces.map((piece) => ({ type: 'tool-call', ...piece })),
+      ]
       if (calls.length > 0 || answer) {
         const message = {
           ...this.message('assistant', '', { kind: 'model', ...ROUTE }),
@@ -81,17 +109,24 @@ export class LogWriter {
         const message = {
           ...this.message('tool', calls[call]!.result, { kind: 'tool', callId: id }),
           toolCallId: id,
-          isError: false,
+          isError: calls[call]!.isError ?? false,
         }
         this.add('tool/result', { ...at, message }, { surfaceOp: 'append', sourceEventSeqs: [seqs[call]] })
       })
       this.add('step/end', at)
     }
-    this.add('turn/end', {
-      turn,
-      reason: answer ? { kind: 'completed' } : { kind: 'aborted', reason: { kind: 'user' } },
-    })
-    return this
+    const unfinished = error
+      ? { kind: 'error', error: { message: error, code: 'UNKNOWN' } }
+      : { kind: 'aborted', reason: { kind: 'user' } }
+    this.add('turn/end', { turn, reason: answer ? { kind: 'completed' } : unfinished })
+  }
+
+  /** Replaces a result with its start, as the host's pruner does while a turn is open. */
+  trim(node: Node, chars: number): void {
+    const { price, placement } = replacing([node], roughGauge)
+    const content = [{ type: 'text', text: `${textOf(node.message).slice(0, chars)} [trimmed]` }]
+    this.add('compaction/prune', price)
+    this.add('tool/result', { ...this.events[node.seq]!.data, message: { ...node.message, content } }, placement)
   }
 
   /** Appends what the plugin would for a plan. */
@@ -135,7 +170,7 @@ export class LogWriter {
 
 /**
  * The messages that a log sends, worked out from its events alone and with none of the plugin's code: the surface,
- * with each open part in the form of what it first replaced.
+ * with each open part in the form of what it first replaced, and without the empty messages of folded ones.
  */
 export function sentBy(events: readonly HostEvent[]): Message[] {
   const surface: { seq: number; message: Message; originals?: Message[] }[] = []
@@ -155,6 +190,6 @@ export function sentBy(events: readonly HostEvent[]): Message[] {
     surface.splice(start, covered.length, { seq, message, ...(message.source.part && { originals }) })
   }
   return surface.flatMap(({ seq, message, originals }) =>
-    messageOf(events[seq]!).source.part?.open ? originals! : message,
+    messageOf(events[seq]!).source.part?.open ? originals! : message.content.length > 0 ? message : [],
   )
 }

@@ -1,29 +1,13 @@
 /** The JSON of the routes that change blocks and pins. */
+import type { Choice, TurnChoice } from '../offload/select.ts'
+import type { Summary } from '../offload/summary.ts'
 import type { Quote } from './money.ts'
 
-/** Who made a cut. */
-export type Author = 'user' | 'model' | 'auto'
+export type { BlockView } from '../offload/block-view.ts'
+export type { Author, Depth } from '../outline/types.ts'
 
-/** What one cut hides now. */
-export interface BlockView {
-  id: string
-  tombSeq: number
-  title: string
-  /** The size of the originals. */
-  tokens: number
-  digestTokens: number
-  turns: number[]
-  /** The seq of its first hidden message. */
-  firstSeq: number
-  by: Author
-  /** It holds other blocks, which `unmerge` gives back. */
-  merged: boolean
-  /** The host's summary has replaced some of it, which can be read but not restored. */
-  compacted: boolean
-}
-
-/** Turns in the range language, or a stretch of the surface. */
-export type SpanInput = ({ range: string } | { startSeq: number; endSeq: number }) & { title?: string }
+/** What to cut as one block. With `drop`, only a marker and the `note` are left, and the person's own words go too. */
+export type SpanInput = Choice & { title?: string; note?: string; drop?: boolean }
 
 /** A block, by its id or by any seq that one of its nodes ever had. */
 export interface BlockInput {
@@ -31,14 +15,8 @@ export interface BlockInput {
 }
 
 /** The outcome of a cut, a restore, a rename, a merge or an unmerge. */
-export interface Change {
+export interface Change extends Summary {
   dryRun: boolean
-  /** The turns that it touches. */
-  turns: number[]
-  /** Chosen turns that stay because they are pinned. */
-  pinnedTurns: number[]
-  /** The blocks that it makes, changes or restores. */
-  blocks: Pick<BlockView, 'id' | 'title' | 'turns' | 'tokens'>[]
   quote: Quote
   warnings: string[]
 }
@@ -48,11 +26,11 @@ export interface BlockPosts {
   /** Each span becomes one block. */
   offload: { input: (SpanInput | { spans: SpanInput[] }) & { dryRun?: boolean }; output: Change }
   /**
-   * Restores a block, turns, those turns of a block, or `all`. `undo` takes back the cuts that made these block ids:
+   * Restores a block, turns (or their `steps` or `prompt`), those of a block, or `all`. `undo` takes back the cuts that made these block ids:
    * older blocks that they took in stay offloaded.
    */
   cancel: {
-    input: Partial<BlockInput> & { range?: string; all?: true; undo?: string[]; dryRun?: boolean }
+    input: Partial<BlockInput & TurnChoice> & { all?: true; undo?: string[]; dryRun?: boolean }
     output: Change
   }
   rename: { input: BlockInput & { title: string; dryRun?: boolean }; output: Change }

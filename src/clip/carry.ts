@@ -1,17 +1,16 @@
 /** Decides what a clip's surface holds: which replacements come along, and which messages become stubs. */
 
-import { foldWrites, turnTitle } from '../offload/cut.ts'
-import { draftDigest, ROOMY } from '../offload/digest.ts'
-import { nameTexts } from '../offload/in-view.ts'
+import { namesIn } from '../offload/digest/name-index.ts'
 import type { Write } from '../offload/plan.ts'
-import { isFolded, refOf } from '../outline/blocks.ts'
+import { draftStretch, groupPieces, type Piece, pieceOf, writeStretches } from '../offload/stretch.ts'
+import { turnTitle } from '../offload/titles.ts'
+import { inOrder, refOf } from '../outline/blocks.ts'
 import { type Message, messageTokens } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import { originalsOf, tokensOf, turnsOf } from '../outline/surface.ts'
 import type { BlockRef, Node, Part, TurnNumber } from '../outline/types.ts'
-import { autoLimits } from '../policy/auto.ts'
-import { DEFAULT_AUTO } from '../policy/settings.ts'
-import { findNames } from '../text/names.ts'
+import { formatRange } from '../range/format.ts'
+import { parseRange } from '../range/parse.ts'
 
 const STUB = '[Left out of this clip: it quoted turns that the clip does not hold.]'
 
@@ -88,21 +87,44 @@ function rewriteParts(
   sent: (node: Node) => Node,
 ): Map<Node, Write> {
   if (parts.length === 0) return new Map()
-  // The title and the gist of a block that loses a turn may speak of that turn, unless the user chose the words.
-  const broken = new Set<string>()
-  for (const [id, named] of outline.partsByBlock)
-    if ([...named].some(({ node }) => !childTurn.has(node.turn))) broken.add(id)
-  const refs = new Map<string, BlockRef>()
-  const folds = parts.filter(isFolded).map((part) => {
-    const ref = refOf(part)
-    const { node, members, record } = part
-    const retitled = broken.has(ref.id) && !ref.named
-    const block = refs.get(ref.id) ?? (retitled ? { ...ref, title: turnTitle(outline, node.turn) } : ref)
-    refs.set(ref.id, block)
-    const draft = draftDigest(members.map(sent), record.blocks[0]!.by === 'auto' ? autoLimits(DEFAULT_AUTO) : ROOMY)
-    const gist = broken.has(record.blocks[0]!.id) ? undefined : record.gist
-    return { ...draft, node, nodes: members, block, gist, turn: childTurn.get(node.turn)! }
+  // A title, a gist or a note comes along only with all the turns that it came from.
+  const held = new Map<string, boolean>([['', true]])
+  const holds = (range: string): boolean => {
+    if (!held.has(range))
+      held.set(
+        range,
+        parseRange(range, outline.turns.length).every((turn) => childTurn.has(turn)),
+      )
+    return held.get(range)!
+  }
+  const numberOf = (turn: TurnNumber): TurnNumber => childTurn.get(turn)!
+  const renumbered = (range: string): string =>
+    range && formatRange(parseRange(range, outline.turns.length).map(numberOf))
+  const refs = new Map<string, BlockRef[]>()
+  const sources = new Map<readonly Node[], Node>()
+  const pieces = inOrder(parts).map((part): Piece => {
+    const { id, by, ...ref } = refOf(part)
+    const { turn } = part.node
+    if (!refs.has(id)) {
+      const title = holds(ref.titleTurns)
+        ? { ...ref, titleTurns: renumbered(ref.titleTurns) }
+        : { title: turnTitle(outline, turn), titleTurns: `${numberOf(turn)}` }
+      refs.set(id, [{ id, by, ...title }])
+    }
+    const remarks = part.record.remarks
+      ?.filter(({ turns }) => holds(turns))
+      .map((remark) => ({ ...remark, turns: renumbered(remark.turns), block: id }))
+    const members = part.members.map(sent)
+    sources.set(members, part.node)
+    return { nodes: members, members, depth: pieceOf(outline, part).depth, blocks: refs.get(id)!, remarks }
   })
-  const inView = new Set(surface.flatMap((node) => (node.part ? [] : nameTexts(node.message).flatMap(findNames))))
-  return new Map(foldWrites(folds, inView).map((write, index) => [folds[index]!.node, write]))
+  const follows = (earlier: Piece, later: Piece): boolean =>
+    sources.get(earlier.nodes)!.next === sources.get(later.nodes)
+  const titled = new Set<string>()
+  const stretches = groupPieces(pieces, follows).map((group) => {
+    const { id } = group[0]!.blocks[0]!
+    return draftStretch(outline, group, { numberOf, titled: !titled.has(id) && Boolean(titled.add(id)) })
+  })
+  const inView = new Set(surface.flatMap((node) => (node.part ? [] : namesIn(node.message))))
+  return new Map(writeStretches(outline, stretches, inView).map((write) => [sources.get(write.replaces)!, write]))
 }

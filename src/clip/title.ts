@@ -1,5 +1,5 @@
 /** The title of a clip. */
-import { turnTitle } from '../offload/cut.ts'
+import { turnTitle } from '../offload/titles.ts'
 import { textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Turn, TurnNumber } from '../outline/types.ts'

@@ -3,8 +3,9 @@ import { randomUUID } from 'node:crypto'
 import type { Notice, NoticeFacts } from '../offload/notices.ts'
 import type { Write } from '../offload/plan.ts'
 import type { Content, Message } from '../outline/message.ts'
-import type { PartRecord, Route } from '../outline/types.ts'
+import type { Route } from '../outline/types.ts'
 import { firstWords } from '../text/excerpt.ts'
+import type { StoredRecord } from './records.ts'
 
 /** The only log format that the plugin reads and writes. */
 export const LOG_FORMAT = 4
@@ -36,7 +37,10 @@ export interface HostMessage extends Message {
     summary?: string
     compactionId?: string
     sourceCommandId?: string
-    part?: PartRecord
+    senderSessionId?: string
+    provider?: string
+    model?: string
+    part?: StoredRecord
     notice?: NoticeFacts
     /** The turns whose words this notice of ours repeats. */
     quotedTurns?: number[]
@@ -56,9 +60,12 @@ export interface EventData extends Partial<Route> {
   content?: readonly Content[]
   name?: string
   rootCallId?: string
+  callId?: string
+  arguments?: unknown
+  isError?: boolean
   commandId?: string
   compactionId?: string
-  header?: { config: Route; tools?: object[] }
+  header?: { config: Route & { maxTokens?: number }; tools?: object[] }
   reason?: unknown
   startsSeries?: true
   contextWindow?: number
@@ -66,6 +73,8 @@ export interface EventData extends Partial<Route> {
   todos?: { status: string }[]
   active?: boolean
   inherited?: true
+  /** On the marker that ends a clip's seed: the turns that its title came from, as a range. */
+  contextClip?: { titleTurns: string }
   title?: string
   messageSeqs?: number[]
   source?: { kind: string }
@@ -113,7 +122,12 @@ function ownMessage(
 /** The message of a notice. */
 export function noticeMessage({ text, facts, quotedTurns }: Notice): HostMessage {
   // A clip stubs the text of a notice that quotes, so its summary must not.
-  const summary = quotedTurns ? 'Candidates for offloading' : text
+  const summary =
+    facts.kind === 'record'
+      ? `Record of turns ${facts.range} of ${facts.title}`
+      : quotedTurns
+        ? 'Candidates for offloading'
+        : text
   return ownMessage([{ type: 'text', text }], summary, { notice: facts, ...(quotedTurns && { quotedTurns }) })
 }
 

@@ -1,14 +1,22 @@
 /** Reads sessions through the host. An outline lives exactly as long as the host holds its session. */
 import { asRefusal, Refusal } from '../errors.ts'
 import { Outline } from '../outline/outline.ts'
+import { attachmentPath } from './attachments.ts'
 import type { Context, Session } from './context.ts'
 import { type Header, type HostEvent, LOG_FORMAT } from './events.ts'
 import { need } from './features.ts'
-import { readEvent } from './reader.ts'
+import { readEvent, type Surroundings } from './reader.ts'
+import { gaugeOf } from './writer.ts'
 
-/** One session's events and their outline. New events are folded when the outline is next read. */
+/** One session's events and their outline. New events are applied when the outline is next asked for. */
 export class Log {
-  private readonly folded = new Outline()
+  /** The last attempt to make the plugin's writes durable failed. */
+  unsaved = false
+  /** Why automatic mode's last check failed, if it did. */
+  autoFailure: Refusal | undefined
+
+  private readonly read = new Outline()
+  private readonly around: Surroundings
   private cursor = 0
 
   constructor(
@@ -16,7 +24,10 @@ export class Log {
     readonly events: HostEvent[],
     /** Only while the session is live. */
     readonly session?: Session,
-  ) {}
+    host: Omit<Surroundings, 'header'> = { gauge: () => 0 },
+  ) {
+    this.around = { ...host, header }
+  }
 
   /** When the first turn began. It needs no outline. */
   get startedAt(): number | undefined {
@@ -24,9 +35,8 @@ export class Log {
   }
 
   get outline(): Outline {
-    for (; this.cursor < this.events.length; this.cursor++)
-      readEvent(this.folded, this.events[this.cursor]!, this.header)
-    return this.folded
+    for (; this.cursor < this.events.length; this.cursor++) readEvent(this.read, this.events[this.cursor]!, this.around)
+    return this.read
   }
 }
 
@@ -47,7 +57,7 @@ export class Logs {
     if (session) return this.follow(session)
     const { header, events } = await this.observe(id)
     if (sessions.get(id)) return this.read(id)
-    const log = this.stored.get(events) ?? new Log(header, [...events])
+    const log = this.stored.get(events) ?? new Log(header, [...events], undefined, this.surroundings())
     this.stored.set(events, log)
     return log
   }
@@ -78,13 +88,19 @@ export class Logs {
       const { header, events } = await this.observe(session.id)
       // Events that arrived during the read may or may not be in it.
       entry.events = events.concat(entry.events.filter(({ seq }) => seq >= events.length))
-      entry.loaded = new Log(header, entry.events, session)
+      entry.loaded = new Log(header, entry.events, session, this.surroundings())
       return entry.loaded
     }
     const entry: NonNullable<ReturnType<typeof this.live.get>> = { events: [], log: load() }
     this.live.set(session, entry)
     entry.log.catch(() => this.live.delete(session))
     return entry.log
+  }
+
+  /** Reading needs neither service: a host that lacks the gauge is refused when it comes to writing. */
+  private surroundings(): Omit<Surroundings, 'header'> {
+    const estimate = this.ctx.get('tokenMeter')?.estimateMessage
+    return { gauge: estimate ? gaugeOf(this.ctx) : () => 0, pathOf: (content) => attachmentPath(this.ctx, content) }
   }
 
   private async observe(id: string): Promise<{ header: Header; events: readonly HostEvent[] }> {

@@ -1,16 +1,10 @@
-/** Makes restored parts give way when a request no longer fits. The host's own recovery cannot see inside them. */
-import { refoldNotice } from '../offload/notices.ts'
-import { type Plan, plannedBlocks } from '../offload/plan.ts'
-import { planRefold } from '../offload/restore.ts'
-import type { Context, Session } from './context.ts'
+/** Tells the service of requests that were too large. The host's own recovery cannot see inside a restored part. */
+import type { Context } from './context.ts'
 import { type HostEvent, type HostMessage, noticeMessage, partMessage } from './events.ts'
+import type { Host } from './host.ts'
 import type { Log, Logs } from './logs.ts'
-import { compactionLimit } from './window.ts'
-import { commit } from './writer.ts'
 
 const OVERFLOW = 'CONTEXT_WINDOW_EXCEEDED'
-/** The least share of a request that one overflow takes off, so that a few retries are enough. */
-const OVERFLOW_SHARE = 0.25
 
 /** By the event that started a compaction. */
 const standIns = new WeakMap<HostEvent, Map<string, HostMessage>>()
@@ -22,49 +16,32 @@ export function standInsOf({ events }: Log): Map<string, HostMessage> {
   return standIns.get(start)!
 }
 
-/** Listens to the overflows of turns and of compactions. */
-export function recoverOverflows(ctx: Context, logs: Logs): void {
-  const refold = async (session: Session): Promise<boolean> => {
-    const log = logs.peek(session)
-    if (!log || log.outline.openParts.size === 0) return false
-    const limit = await compactionLimit(ctx, log.outline)
-    const { surface, sentTokens } = log.outline
-    const parts = surface.nodes.flatMap((node) => node.part ?? [])
-    const plan = planRefold(log.outline, parts, Math.max(sentTokens - limit, sentTokens * OVERFLOW_SHARE))
-    if (plan.writes.length === 0) return false
-    await commit(ctx, log, plan.writes)
-    announce(session, plan)
-    return true
-  }
-  const warn = (error: unknown): undefined => void ctx.logger.warn(`context-clip: ${error}`)
-
+/** Lets `recover` make room before the host does, when a turn's request overflows. */
+export function onOverflow(ctx: Context, recover: Parameters<Host['onOverflow']>[0]): void {
   ctx.on(
     'agent/request-error',
     async ({ agent, failure, signal }, next) => {
-      const folded = failure.code === OVERFLOW && !signal.aborted && (await refold(agent.session).catch(warn))
-      return folded ? { kind: 'retry' } : next()
+      const notice = failure.code === OVERFLOW && !signal.aborted && (await recover(agent.id))
+      if (!notice) return next()
+      agent.session.append('user/message', noticeMessage(notice), { surfaceOp: 'append' })
+      return { kind: 'retry' }
     },
     { prepend: true },
   )
+}
 
-  // The range of a compaction must not change while it runs, so the digests stand in without being written.
+/** The range of a compaction must not change while it runs, so what `plan` gives stands in without being written. */
+export function onSummaryOverflow(ctx: Context, logs: Logs, plan: Parameters<Host['onSummaryOverflow']>[0]): void {
   ctx.on('compaction/summary-error', ({ session, sourceEventSeqs, error }, next) => {
     const log = error?.code === OVERFLOW ? logs.peek(session) : undefined
     if (!log) return next()
-    const { outline } = log
     const digests = standInsOf(log)
-    const nodes = sourceEventSeqs.flatMap((seq) => outline.surface.at(seq) ?? [])
-    const parts = nodes.flatMap(({ part, message }) => (part && !digests.has(message.id) ? part : []))
-    const plan = planRefold(outline, parts, outline.sentTokens * OVERFLOW_SHARE)
-    if (plan.writes.length === 0) return next()
-    for (const write of plan.writes) digests.set(write.replaces[0]!.message.id, partMessage(write))
-    announce(session, plan)
-    return true
+    const nodes = sourceEventSeqs.flatMap((seq) => log.outline.surface.at(seq) ?? [])
+    const writes = plan(
+      log.outline,
+      nodes.filter(({ message }) => !digests.has(message.id)),
+    )
+    for (const write of writes) digests.set(write.replaces[0]!.message.id, partMessage(write))
+    return writes.length > 0 || next()
   })
-}
-
-function announce(session: Session, plan: Plan): void {
-  const blocks = plannedBlocks(plan).map(({ id }) => id)
-  const message = noticeMessage({ text: refoldNotice(blocks), facts: { kind: 'refold', blocks } })
-  session.append('user/message', message, { surfaceOp: 'append' })
 }

@@ -1,49 +1,35 @@
 /** Reads DSH's events into an outline. */
+import type { Content, Message } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
-import type { NodeKind } from '../outline/types.ts'
+import type { Ending, Route } from '../outline/types.ts'
 import { estimateTokens } from '../text/tokens.ts'
-import { type Header, type HostEvent, type HostMessage, messageOf, OWN_KIND } from './events.ts'
+import { type Gauge, gauged, type Header, type HostEvent, messageOf, OWN_KIND } from './events.ts'
+import { readHead } from './head.ts'
+import { holdsAnswer, kindOf } from './kinds.ts'
+import { readRecord } from './records.ts'
 
-const kinds = (kind: NodeKind, ...sources: string[]): [string, NodeKind][] => sources.map((source) => [source, kind])
+/** What a log's events do not say themselves. */
+export interface Surroundings {
+  header: Partial<Header>
+  gauge: Gauge
+  /** Where the host keeps an attachment. */
+  pathOf?(content: Content): string | undefined
+}
 
-/** User-role messages by their producer. One that is not listed is never hidden. */
-const KIND_BY_SOURCE = new Map([
-  ...kinds('prompt', 'user'),
-  ...kinds('trigger', 'goal', 'schedule', 'agent-message', 'user-question-reply', 'webhook', 'im'),
-  ...kinds('snapshot', 'runtime-context', 'todo-reminder'),
-  ...kinds('summary', 'compact-checkpoint'),
-  ...kinds(
-    'notice',
-    OWN_KIND,
-    'time-context',
-    'tmux-context',
-    'user-approval',
-    'model-selection',
-    'plan-mode',
-    'retry',
-    'working-directory',
-    'repeat-tool-reminder',
-    'tool-goal',
-    'tool-jobs',
-    'subagent-settled',
-    'session-reference',
-    'plugin-reference',
-    'subagent-user-message',
-    'cua-activity',
-    'cua-inputs-released',
-  ),
-])
+/** The host's gauge takes this many characters for a token. */
+const GAUGE_CHARS = 4
 
 /** Applies the log's next event. */
-export function readEvent(outline: Outline, event: HostEvent, header: Partial<Header>): void {
+export function readEvent(outline: Outline, event: HostEvent, around: Surroundings): void {
   const { data } = event
   const { requests } = outline
-  if (event.surfaceOp) readMessage(outline, event)
+  if (event.surfaceOp) readMessage(outline, event, around)
   switch (event.type) {
     case 'turn/start':
       outline.startTurn(event.seq, event.time)
       break
     case 'turn/end':
+      outline.currentTurn.ending = endingOf(data.reason)
       outline.turnRunning = false
       break
     case 'step/start':
@@ -58,32 +44,30 @@ export function readEvent(outline: Outline, event: HostEvent, header: Partial<He
       break
     case 'tool/call':
     case 'tool/ptc-dispatch':
-      if (data.name === 'skill') outline.skillSteps.add(outline.step)
-      if (data.name === 'load_context') outline.currentTurn.recalls = true
+      readCall(outline, event)
       break
-    case 'todo/write':
-      outline.todoStep = data.todos?.some(({ status }) => status !== 'completed') ? outline.step : undefined
+    case 'todo/write': {
+      const open = data.todos?.some(({ status }) => status !== 'completed')
+      outline.todoReply = open ? outline.currentTurn.lastReply : undefined
       break
+    }
     case 'image/offload':
       for (const { seq, imageIndexes } of data.targets!) outline.dropImages(seq, imageIndexes)
       break
     case 'request/header':
       requests.useRoute(data.header!.config)
-      if (data.reason === 'series' || data.startsSeries) requests.toolsChanged = false
-      if (data.reason !== 'series' || outline.toolTokens === 0)
-        outline.toolTokens = estimateTokens(JSON.stringify(data.header!.tools) ?? '')
-      break
-    case 'developer/message':
-      requests.toolsChanged = true
+      if (data.reason !== 'series' || outline.toolTokens === 0) {
+        const schemas = JSON.stringify(data.header!.tools) ?? ''
+        outline.sizes.tools = { tokens: estimateTokens(schemas), gaugeTokens: Math.ceil(schemas.length / GAUGE_CHARS) }
+      }
+      outline.sendReasoningOf(soleReasoner(requests.nextRoute))
       break
     case 'request/context':
       outline.windowTokens = data.contextWindow
       break
     case 'model/selection':
       requests.picked = { provider: data.provider!, model: data.model!, reasoningEffort: data.reasoningEffort }
-      break
-    case 'plan/mode':
-      requests.plan.now = data.active === true
+      outline.sendReasoningOf(soleReasoner(requests.picked))
       break
     case 'compaction/start':
     case 'compaction/end':
@@ -97,41 +81,69 @@ export function readEvent(outline: Outline, event: HostEvent, header: Partial<He
       outline.compacting = false
       if (!data.inherited) break
       outline.inheritedTurns = outline.turns.length
-      // Newer hosts do not name a fork's parent. Its marker has the time of the event before it, and a clip's is new.
-      outline.forked = event.time !== header.createdAt
+      // A clip's marker says so. One that 0.1.0 made has the time at which its session was created.
+      outline.forked = !data.contextClip && event.time !== around.header.createdAt
       requests.inherit(outline.forked)
   }
+  readHead(outline, event)
 }
 
-function readMessage(outline: Outline, event: HostEvent): void {
+function readMessage(outline: Outline, event: HostEvent, around: Surroundings): void {
   const { seq, surfaceOp, data } = event
   const message = messageOf(event)
-  const arrival = { seq, kind: kindOf(event, message), message }
-  if (event.type === 'system/message' && message.content.length > 0 && (surfaceOp !== 'append' || outline.step <= 1)) {
-    outline.requests.plan.head = outline.requests.plan.now
-  }
+  const kind = kindOf(event, message, around.header)
+  const arrival = { seq, kind, message, gaugeTokens: gauged(around.gauge, message), paths: pathsOf(message, around) }
   if (typeof surfaceOp === 'object') {
-    const record = message.source.kind === OWN_KIND && message.source.part?.v === 1 ? message.source.part : undefined
-    // A replacement that is not one of our parts stands for other messages, as the host's summary does.
-    if (event.type === 'user/message') arrival.kind = 'summary'
+    const record = message.source.kind === OWN_KIND ? readRecord(message.source.part, outline.turns.length) : undefined
     outline.replace(arrival, surfaceOp.startSeq, surfaceOp.endSeq, record)
     return
   }
-  if (arrival.kind === 'reply') {
+  if (kind === 'reply') {
     const { usage } = data
-    outline.answer(
-      seq,
-      event.time,
-      usage && { hit: usage.cacheReadTokens, miss: usage.inputTokens + (usage.cacheWriteTokens ?? 0) },
-    )
+    const billed = usage && { hit: usage.cacheReadTokens, miss: usage.inputTokens + (usage.cacheWriteTokens ?? 0) }
+    outline.answer(seq, event.time, billed)
+  }
+  if (kind === 'result') {
+    const id = message.toolCallId!
+    const call = outline.currentTurn.lastReply?.message.content.find((piece) => 'id' in piece && piece.id === id)
+    if (holdsAnswer(call && 'name' in call ? call.name : undefined, message)) noteAnswer(outline, id)
   }
   outline.append(arrival)
 }
 
-function kindOf({ type }: HostEvent, { source }: HostMessage): NodeKind {
-  if (type === 'assistant/message') return 'reply'
-  if (type === 'tool/result') return 'result'
-  if (type === 'system/message') return 'system'
-  if (source.kind === OWN_KIND && source.trigger) return 'trigger'
-  return (type === 'user/message' && KIND_BY_SOURCE.get(source.kind)) || 'standing'
+/** Notes what a call, the model's own or a program's, means for its step. */
+function readCall(outline: Outline, { type, data }: HostEvent): void {
+  if (data.name === 'skill') outline.stepFacts.skill = true
+  if (data.name === 'load_context') outline.stepFacts.recalls = true
+  if (type === 'tool/call') return
+  const result = { content: data.content ?? [], isError: data.isError }
+  const facts = outline.stepFacts
+  facts.inner ??= []
+  facts.inner.push({ rootId: data.rootCallId!, name: data.name!, input: data.arguments, result })
+  if (holdsAnswer(data.name, result)) noteAnswer(outline, data.rootCallId!)
+}
+
+function noteAnswer({ stepFacts }: Outline, callId: string): void {
+  stepFacts.answered = [...(stepFacts.answered ?? []), callId]
+}
+
+function pathsOf({ content }: Message, { pathOf }: Surroundings): Record<string, string> | undefined {
+  let paths: Record<string, string> | undefined
+  for (const piece of content) {
+    const path = 'attachment' in piece && pathOf?.(piece)
+    if (path) paths = Object.assign(paths ?? {}, { [piece.attachment.attachmentId]: path })
+  }
+  return paths
+}
+
+function endingOf(reason: unknown): Ending | undefined {
+  const { kind = 'completed', error } = (reason ?? {}) as { kind?: string; error?: { message?: string } }
+  if (kind === 'completed') return undefined
+  if (kind === 'aborted' || kind === 'interrupted' || kind === 'forked') return { kind: 'stopped' }
+  return { kind: 'failed', detail: error?.message ?? kind }
+}
+
+/** DeepSeek's own adapters send every model's reasoning. All other providers go through one that drops other models'. */
+function soleReasoner(route: Route | undefined): Route | undefined {
+  return route?.provider.startsWith('deepseek-') ? undefined : route
 }

@@ -228,7 +228,7 @@ function nameMembers(events: HostEvent[], { writes }: Carried): void {
   const fresh = new Set([...writes.values()].map(({ record }) => record))
   for (const event of events) {
     const record = typeof event.surfaceOp === 'object' ? messageOf(event).source.part : undefined
-    if (!record || !fresh.has(record)) continue
+    if (record?.v !== 2 || !fresh.has(record)) continue
     record.members = event.sourceEventSeqs!.map((seq) => messageOf(events[seq]!).id)
     record.id = record.members[0]!
   }

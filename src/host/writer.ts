@@ -9,7 +9,7 @@ import type { Log } from './logs.ts'
 /** The host's own count of a message. */
 export function gaugeOf(ctx: Context): Gauge {
   const meter = need(ctx, 'tokenMeter', 'estimateMessage')
-  return (message) => meter.estimateMessage(message)
+  return meter.estimateMessage.bind(meter)
 }
 
 /**
@@ -41,7 +41,9 @@ async function durably(ctx: Context, log: Log, write: (session: NonNullable<Log[
   try {
     write(session)
     await sessions.flush(session)
+    log.unsaved = false
   } catch (error) {
+    log.unsaved = true
     throw asRefusal(error, 'write-failed')
   }
 }

@@ -5,7 +5,7 @@ import { tokensOf } from '../outline/surface.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
 import type { Unit } from '../outline/units.ts'
 import { firstWords } from '../text/excerpt.ts'
-import { turnTitle } from './cut.ts'
+import { turnTitle } from './titles.ts'
 
 const LARGE_TOKENS = 5000
 const SMALL_TOKENS = 500

@@ -1,67 +1,60 @@
-/** Plans a cut: which runs of the chosen units fold, into which blocks, behind which digests. */
-import type { Author } from '../api.ts'
+/** Plans a cut: which of the chosen units fold, into which blocks, behind which digests. */
 import { Refusal } from '../errors.ts'
-import { freshBlockIds, groupBlocks, isFolded, refOf } from '../outline/blocks.ts'
-import { textOf } from '../outline/message.ts'
+import { type Block, depthOf, freshBlockIds, groupBlocks, isFolded, refOf } from '../outline/blocks.ts'
+import { callsTools, textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
-import { tokensOf, turnsOf } from '../outline/surface.ts'
-import type { BlockRef, Node, Part, PartRecord, TurnNumber } from '../outline/types.ts'
-import type { Unit } from '../outline/units.ts'
-import { firstWords } from '../text/excerpt.ts'
+import { SHORT_ANSWER_TOKENS } from '../outline/sizes.ts'
+import { membersOf, originalsOf, tokensOf, turnsOf } from '../outline/surface.ts'
+import type { Author, BlockRef, Depth, Node, Part, Remark } from '../outline/types.ts'
+import { adjoins, type Hold, type Unit } from '../outline/units.ts'
+import { formatRange } from '../range/format.ts'
 import { estimateTokens } from '../text/tokens.ts'
-import { type DigestLimits, type Draft, draftDigest, type Heading, writeDigests } from './digest.ts'
-import { namesInView } from './in-view.ts'
+import { ANSWER_TOKENS } from './digest/work-log.ts'
 import { type Plan, relabel, type Write } from './plan.ts'
+import {
+  draftStretch,
+  groupPieces,
+  othersBehind,
+  type Piece,
+  pieceOf,
+  type Stretch,
+  writeStretches,
+} from './stretch.ts'
+import { turnTitle } from './titles.ts'
 
-/** A part that frees less stays in place. */
-export const MIN_GAIN_TOKENS = 20
-const TITLE_CHARS = 48
+/** A stretch that frees less stays in place. */
+const MIN_GAIN_TOKENS = 20
+/** An answer stays the model's own message unless its reasoning, or what is shortened of it, comes to this much. */
+const ANSWER_GAIN_TOKENS = 300
+/** A notice of this size with no step to fold into is not worth a part. */
+const SMALL_NOTICE_TOKENS = 100
 
 /** What becomes one block. */
 export interface Span {
   units: readonly Unit[]
   title?: string | undefined
   gist?: string | undefined
+  note?: string | undefined
+  /** Leave only a marker. */
+  drop?: boolean | undefined
+  /** The holds that the person lifts by naming what they cover. */
+  lifts?: readonly Hold[] | undefined
+  /** Units up to this place go down to one line a turn, also those that are already folded. */
+  linesThrough?: number | undefined
 }
 
-/** What becomes one part: free units in a row within a turn, or a part that is open. */
-export interface Run {
-  units: Unit[]
-  /** Its surface nodes, and the messages that they stand for. */
-  nodes: Node[]
-  members: Node[]
-  turn: TurnNumber
-}
-
-/** The runs that `units` could fold into. */
-export function runsOf(units: readonly Unit[]): Run[] {
-  const runs: Run[] = []
-  for (const unit of units) {
-    if (unit.hold) continue
-    const { part } = unit.nodes[0]!
-    const run = runs.at(-1)
-    const joins = run?.turn === unit.turn && run.units.at(-1)!.index === unit.index - 1 && !part && !run.nodes[0]!.part
-    if (joins) {
-      run.units.push(unit)
-      run.nodes.push(...unit.nodes)
-    } else {
-      const nodes = [...unit.nodes]
-      runs.push({ units: [unit], nodes, members: part?.members ?? nodes, turn: unit.turn })
-    }
-  }
-  return runs
-}
-
-/** Whether a cut of `units` would free anything. */
-export function gains(units: readonly Unit[], limits: DigestLimits): boolean {
-  return runsOf(units).some(({ members }) => draftDigest(members, limits).gainTokens >= MIN_GAIN_TOKENS)
-}
-
-/** The first words of what opened a turn. */
-export function turnTitle(outline: Outline, turn: TurnNumber, chars = TITLE_CHARS): string {
-  const openers = outline.turns[turn - 1]?.openers ?? []
-  const opener = openers.find((node) => node.kind === 'prompt') ?? openers[0]
-  return (opener && firstWords(textOf(opener.message), chars)) || `#${turn}`
+/** Whether a unit is an answer that a work log would only repeat. */
+export function isTalk({ nodes }: Unit): boolean {
+  const members = membersOf(nodes[0]!)
+  const { kind, message, tokens } = members.at(-1)!
+  if (
+    kind !== 'reply' ||
+    callsTools(message) ||
+    members.some((node) => node.kind === 'prompt' || node.kind === 'result')
+  )
+    return false
+  if (tokens <= SHORT_ANSWER_TOKENS) return true
+  return tokens - Math.min(estimateTokens(textOf(message)), ANSWER_TOKENS) < ANSWER_GAIN_TOKENS
 }
 
 /**
@@ -69,80 +62,142 @@ export function turnTitle(outline: Outline, turn: TurnNumber, chars = TITLE_CHAR
  *
  * @throws {Refusal} When a span is already offloaded, or when nothing gains.
  */
-export function planCut(outline: Outline, spans: readonly Span[], by: Author, limits: DigestLimits): Plan {
-  const chosen = spans.flatMap((span) => span.units)
-  const pinnedTurns = turnsOf(chosen.filter((unit) => unit.hold === 'pinned'))
-
+export function planCut(outline: Outline, spans: readonly Span[], by: Author): Plan {
   const freshId = freshBlockIds(outline)
-  const smallTurns: number[] = []
+  const stretches: Stretch[] = []
   const relabels: Write[] = []
-  const folds = spans.flatMap(({ units, title, gist }) => {
-    const gistTokens = estimateTokens(gist ?? '')
-    const gaining = runsOf(units)
-      .map((run) => ({ ...run, ...draftDigest(run.members, limits) }))
-      .filter((fold) => fold.gainTokens >= MIN_GAIN_TOKENS)
-    const parts = units.flatMap((unit) => unit.nodes[0]!.part ?? [])
-    if (gaining.reduce((total, fold) => total + fold.gainTokens, 0) <= gistTokens) {
-      const blocks = groupBlocks(parts.filter(isFolded)).map((block) => block.ref.id)
+  const takenIn: NonNullable<Plan['takenIn']> = []
+  for (const span of spans) {
+    const cut = cutSpan(outline, span, by, freshId())
+    const folded = span.units.flatMap(({ hold, nodes }) => (hold === 'offloaded' ? nodes[0]!.part! : []))
+    if (!cut) {
+      const blocks = groupBlocks(folded).map(({ ref }) => ref.id)
       if (blocks.length > 0) throw new Refusal('already-offloaded', { blocks })
-      smallTurns.push(...turnsOf(units.filter((unit) => !unit.hold)))
-      return []
+      continue
     }
-
-    const [restored] = wholeBlocks(
-      outline,
-      gaining.flatMap((fold) => fold.nodes[0]!.part ?? []),
-    )
-    const named = title ? by === 'user' : restored?.ref.named
-    const block: BlockRef = {
-      id: restored?.ref.id ?? freshId(),
-      title: title || (named ? restored!.ref.title : turnTitle(outline, gaining[0]!.turn)),
-      by,
-      ...(named && { named }),
+    for (const stretch of cut.stretches) stretches.push(stretch)
+    if (span.linesThrough !== undefined) continue
+    const inner = span.drop
+      ? groupBlocks(folded.filter((part) => depthOf(outline, part) !== 'dropped'))
+      : wholeBlocks(outline, folded)
+    for (const { ref, parts } of inner) {
+      takenIn.push({ id: ref.id, turns: turnsOf(parts.map(({ node }) => node)) })
+      if (!span.drop) for (const part of parts) relabels.push(relabel(part, [...part.record.blocks, cut.block]))
     }
-    for (const inner of wholeBlocks(outline, parts.filter(isFolded))) {
-      relabels.push(...inner.parts.map((part) => relabel(part, [...part.record.blocks, block])))
-    }
-    return gaining.map((fold, index) => ({ ...fold, block, gist: index === 0 ? gist : undefined }))
-  })
-  if (folds.length === 0) {
-    if (pinnedTurns.length > 0) throw new Refusal('pinned', { turns: pinnedTurns })
-    const onlySummaries = chosen.every(({ nodes }) => nodes[0]!.kind === 'summary' || nodes[0]!.kind === 'system')
-    throw new Refusal(onlySummaries ? 'compacted' : 'no-gain', {})
   }
 
-  folds.sort((a, b) => a.units[0]!.index - b.units[0]!.index)
-  const leaving = folds.flatMap((fold) => fold.nodes)
-  return { writes: [...foldWrites(folds, namesInView(outline, leaving)), ...relabels], pinnedTurns, smallTurns }
+  const chosen = spans.flatMap(({ units }) => units)
+  const pinnedTurns = turnsOf(chosen.filter(({ hold }) => hold === 'pinned'))
+  const pieces = stretches.flatMap((stretch) => stretch.pieces)
+  const reworded = pieces.flatMap(({ nodes: [node] }) => (node!.part && isFolded(node!.part) ? node!.part : []))
+  const others = othersBehind(outline, reworded).map((part) => pieceOf(outline, part))
+  for (const group of groupPieces(others)) stretches.push(draftStretch(outline, group))
+  stretches.sort((a, b) => a.pieces[0]!.nodes[0]!.place - b.pieces[0]!.nodes[0]!.place)
+  const writes = writeStretches(outline, stretches)
+  if (writes.length === 0) {
+    if (pinnedTurns.length > 0) throw new Refusal('pinned', { turns: pinnedTurns })
+    const gone = chosen.every(({ nodes }) => ['summary', 'foreign', 'system'].includes(nodes[0]!.kind))
+    throw new Refusal(gone ? 'compacted' : 'no-gain', {})
+  }
+
+  const accounted = new Set([...pinnedTurns, ...pieces.map(({ members }) => members[0]!.turn)])
+  for (const { hold, turn } of chosen) if (hold === 'offloaded') accounted.add(turn)
+  const summaries = chosen.flatMap(({ nodes }) => nodes.filter(({ kind }) => kind === 'summary'))
+  const small = chosen.filter(({ hold, turn }) => (!hold || hold === 'words') && !accounted.has(turn))
+  return {
+    writes: [...writes, ...relabels],
+    lifted: spans.flatMap(({ lifts }) => lifts ?? []),
+    pinnedTurns,
+    smallTurns: turnsOf(small),
+    compactedTurns: turnsOf(originalsOf(summaries)).filter((turn) => !accounted.has(turn)),
+    takenIn,
+  }
 }
 
-/** A draft, and the surface nodes whose place its digest takes. */
-export type Fold = Draft & Heading & { nodes: readonly Node[] }
+/** Like `planCut`, but undefined where that would refuse. */
+export function planCutIfAny(outline: Outline, spans: readonly Span[], by: Author): Plan | undefined {
+  try {
+    return planCut(outline, spans, by)
+  } catch (error) {
+    if (error instanceof Refusal) return undefined
+    throw error
+  }
+}
 
-/** The writes of folds that are made together, given in conversation order. */
-export function foldWrites(folds: readonly Fold[], inView: Pick<ReadonlySet<string>, 'has'>): Write[] {
-  const digests = writeDigests(folds, inView)
-  return folds.map(({ nodes, members, block, gist }, index) => {
-    const text = digests[index]!
-    const record: PartRecord = {
-      v: 1,
-      id: members[0]!.message.id,
-      open: false,
-      blocks: [block],
-      ...(gist && { gist }),
-      ...(!nodes[0]!.part && { members: members.map((member) => member.message.id) }),
+/** A span's block and the stretches that gain; undefined if none does. */
+function cutSpan(
+  outline: Outline,
+  span: Span,
+  by: Author,
+  id: string,
+): { block: BlockRef; stretches: Stretch[] } | undefined {
+  // The block is named after the first turn that folds, which is known only once the drafts are weighed.
+  const block: BlockRef = { id, title: span.title ?? '', titleTurns: '', by, ...(span.title && { named: true }) }
+  const groups = groupPieces(piecesOf(outline, span, block))
+  const gaining = groups
+    .map((group) => draftStretch(outline, group))
+    .filter((stretch) => span.drop || gainOf(stretch) >= MIN_GAIN_TOKENS)
+  const [first, ...rest] = gaining
+  if (!first) return undefined
+
+  const own = turnsOf(gaining.flatMap(({ pieces }) => pieces.map(({ members }) => members[0]!)))
+  // The model has read every turn so far, and may repeat any of them.
+  const sources = by === 'model' ? `1..${outline.turns.length}` : formatRange(own)
+  block.title ||= turnTitle(outline, own[0]!)
+  block.titleTurns = span.title ? sources : `${own[0]}`
+  const remarks = (['gist', 'note'] as const).flatMap((kind): Remark[] =>
+    span[kind] ? [{ kind, text: span[kind], turns: sources, block: id }] : [],
+  )
+  if (remarks.length === 0 && !span.title) return { block, stretches: gaining }
+
+  const [lead, ...followers] = first.pieces
+  const remarked = { ...lead!, remarks: [...(lead!.remarks ?? []), ...remarks] }
+  const stretches = [draftStretch(outline, [remarked, ...followers], { titled: true }), ...rest]
+  return span.drop || stretches.reduce((total, each) => total + gainOf(each), 0) > 0 ? { block, stretches } : undefined
+}
+
+function gainOf({ pieces, draft }: Stretch): number {
+  return pieces.reduce((total, { nodes }) => total + tokensOf(nodes), -draft.tokens)
+}
+
+/** One piece for each step, with the notices that came in for it, and one for each prompt that the person names. */
+function piecesOf(outline: Outline, { units, drop, lifts, linesThrough = -1 }: Span, block: BlockRef): Piece[] {
+  const blocks = [block]
+  const pieces: Piece[] = []
+  /** Notices that wait for their step's reply. */
+  let notices: (Piece & { nodes: Node[] }) | undefined
+  for (const unit of units) {
+    const first = unit.nodes[0]!
+    const depth: Depth = drop ? 'dropped' : first.place <= linesThrough ? 'line' : 'log'
+    if (unit.hold === 'offloaded') {
+      const piece = pieceOf(outline, first.part!)
+      if (depth === 'log' || piece.depth === 'dropped') continue
+      pieces.push({ ...piece, depth, ...(drop && { blocks: [...piece.blocks, block], droppedBy: block.id }) })
+      continue
     }
-    const content = [{ type: 'text', text } as const]
-    return { replaces: nodes, content, record, tokens: estimateTokens(text), originalTokens: tokensOf(members) }
-  })
+    if ((unit.hold && !lifts?.includes(unit.hold)) || (depth === 'log' && isTalk(unit))) continue
+    const alone = first.part !== undefined || first.kind === 'prompt'
+    const joins =
+      notices?.depth === depth && notices.nodes[0]!.turn === unit.turn && notices.nodes[0]!.step === unit.step
+    if (joins && !alone && adjoins(notices!, unit)) notices!.nodes.push(...unit.nodes)
+    else {
+      const nodes = [...unit.nodes]
+      notices = { nodes, members: first.part?.members ?? nodes, depth, blocks }
+      pieces.push(notices)
+    }
+    if (alone || first.kind === 'reply') notices = undefined
+  }
+  const isTrifle = ({ members }: Piece): boolean =>
+    members.every(({ kind }) => kind === 'notice' || kind === 'snapshot') && tokensOf(members) <= SMALL_NOTICE_TOKENS
+  return pieces.filter((piece) => piece.depth !== 'log' || !isTrifle(piece))
 }
 
-/** The blocks of `parts` that have no part elsewhere. Open parts do not count against a block that hides something. */
-function wholeBlocks(outline: Outline, parts: readonly Part[]): ReturnType<typeof groupBlocks> {
+/** The blocks of `parts` that hide nothing elsewhere. */
+function wholeBlocks(outline: Outline, parts: readonly Part[]): Block[] {
   const inside = new Set(parts)
-  return groupBlocks(parts).filter(({ ref, parts: [first] }) =>
+  return groupBlocks(parts).filter(({ ref }) =>
     [...outline.partsByBlock.get(ref.id)!].every(
-      (part) => inside.has(part) || refOf(part).id !== ref.id || (isFolded(first!) && !isFolded(part)),
+      (part) => inside.has(part) || refOf(part).id !== ref.id || !isFolded(part),
     ),
   )
 }

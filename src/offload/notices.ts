@@ -5,6 +5,8 @@ export type NoticeFacts =
   | { kind: 'auto'; spans: number; tokens: number }
   | { kind: 'ask'; candidates: number }
   | { kind: 'refold'; blocks: string[] }
+  /** Turns of another session, quoted into this one. */
+  | { kind: 'record'; title: string; range: string }
 
 /** A message from the plugin to the model. */
 export interface Notice {
@@ -14,12 +16,14 @@ export interface Notice {
   quotedTurns?: number[]
 }
 
-/** Follows an automatic cut. */
-export function autoNotice(spans: number, tokens: number): string {
-  return `Offloaded ${spans} finished span${spans === 1 ? '' : 's'}, about ${tokens} tokens. load_context reads or searches them.`
+/** Follows an automatic cut of `spans` blocks that freed `tokens`. */
+export function autoNotice(spans: number, tokens: number): Notice {
+  const text = `Offloaded about ${tokens} tokens of earlier work. load_context reads or searches it.`
+  return { text, facts: { kind: 'auto', spans, tokens } }
 }
 
-/** Follows the folding of restored parts that no longer fit. */
-export function refoldNotice(blocks: readonly string[]): string {
-  return `The request was over the model's window, so restored text was offloaded again: ${blocks.join(', ')}. load_context reads it.`
+/** Follows a cut that made room for a request which the provider had refused. */
+export function refoldNotice(blocks: string[]): Notice {
+  const text = `The request was over the model's window, so earlier work was offloaded again: ${blocks.join(', ')}. load_context reads it.`
+  return { text, facts: { kind: 'refold', blocks } }
 }

@@ -2,13 +2,16 @@
 import { Refusal } from '../errors.ts'
 import { type Block, blocksOf, isCompacted } from '../outline/blocks.ts'
 import type { Outline } from '../outline/outline.ts'
+import { turnsOf } from '../outline/surface.ts'
+import { formatRange } from '../range/format.ts'
 import { type Plan, relabel } from './plan.ts'
 
 /** Gives a block another title. */
 export function planRename({ ref, parts }: Block, title: string): Plan {
   const reachable = parts.filter((part) => !isCompacted(part))
   if (reachable.length === 0) throw new Refusal('compacted', {})
-  const renamed = { ...ref, title, named: true as const }
+  const titleTurns = formatRange(turnsOf(parts.map(({ node }) => node)))
+  const renamed = { ...ref, title, titleTurns, named: true as const }
   return { writes: reachable.map((part) => relabel(part, part.record.blocks.with(-1, renamed))) }
 }
 

@@ -1,95 +1,135 @@
-/** Plans restores, undoes cuts, and folds restored parts again when they no longer fit. */
+/** Plans restores, and the undoing of cuts. */
 import { Refusal } from '../errors.ts'
-import { groupBlocks, isCompacted, isFolded, refOf } from '../outline/blocks.ts'
+import { groupBlocks, inOrder, isCompacted, isFolded } from '../outline/blocks.ts'
 import type { Outline } from '../outline/outline.ts'
 import { turnsOf } from '../outline/surface.ts'
 import { fenced, piecesOf } from '../outline/transcript.ts'
-import type { Part } from '../outline/types.ts'
-import { foldWrites } from './cut.ts'
-import { draftDigest, ROOMY } from './digest.ts'
-import { namesInView } from './in-view.ts'
-import { laterRecord, type Plan, relabel } from './plan.ts'
+import type { Part, TurnNumber } from '../outline/types.ts'
+import { type Plan, relabel, type Write } from './plan.ts'
+import { fits, type Growth, growthOf, type Limits, pressureOf } from './room.ts'
+import { draftStretch, groupPieces, othersBehind, type Piece, pieceOf, writeStretches } from './stretch.ts'
 
 /**
- * Opens the folded ones of `parts`.
+ * Opens the folded ones of `parts`. Parts that shared a digest with them get a new one.
  *
- * @param limitTokens The size at which the host compacts. Its pruner cannot see inside an open part.
- * @throws {Refusal} When nothing can be opened, or the request would pass the limit.
+ * @param changed Parts that stay folded, but no longer as they are.
+ * @throws {Refusal} When nothing can be opened, or the host would compact the request.
  */
-export function planRestore(outline: Outline, parts: readonly Part[], limitTokens: number): Plan {
-  const folded = groupBlocks(parts.filter(isFolded)).flatMap((block) => block.parts)
-  if (folded.length === 0) throw new Refusal('not-offloaded', {})
+export function planRestore(
+  outline: Outline,
+  parts: readonly Part[],
+  limits: Limits,
+  changed = new Map<Part, Piece>(),
+): Plan {
+  const folded = inOrder(parts.filter(isFolded))
+  if (folded.length === 0 && changed.size === 0) throw new Refusal('not-offloaded', {})
   const opening = folded.filter((part) => !isCompacted(part))
-  if (opening.length === 0) throw new Refusal('compacted', {})
-
-  const tokens = opening.reduce((total, part) => total + growthOf(part), outline.sentTokens)
-  if (tokens >= limitTokens) {
-    const fits = turnsThatFit(opening, limitTokens - outline.sentTokens)
-    throw new Refusal('over-window', { tokens, limit: limitTokens, fits })
+  if (opening.length === 0 && changed.size === 0) throw new Refusal('compacted', {})
+  const growth = netGrowth(opening)
+  if (!fits(outline, limits, growth)) {
+    const { tokens, limit } = pressureOf(outline, limits, growth)
+    throw new Refusal('over-window', { tokens, limit, fits: turnsThatFit(outline, opening, limits) })
   }
+
+  const staying = passOnRemarks(outline, opening, new Map(changed))
+  for (const part of othersBehind(outline, [...opening, ...staying.keys()])) staying.set(part, pieceOf(outline, part))
+  const groups = groupPieces(inOrder(staying.keys()).map((part) => staying.get(part)!))
+  const stretches = groups.map((group) => draftStretch(outline, group))
   return {
-    writes: opening.map((part) => ({
-      replaces: [part.node],
-      content: fenced(piecesOf(part.members)),
-      record: { ...laterRecord(part), open: true },
-      tokens: part.tokens,
-      originalTokens: part.tokens,
-    })),
-    compactedTurns: turnsOf(folded.filter(isCompacted).map((part) => part.node)),
+    // A digest goes only after all that it tells of is open or told elsewhere, so a failure midway hides nothing.
+    writes: [...writeStretches(outline, stretches), ...opening.toReversed().map(openingOf)],
+    compactedTurns: turnsOf(folded.filter(isCompacted).map(({ node }) => node)),
   }
 }
 
-/** The folded parts that the cut with this block id made, whichever block they are in now. */
+/** What opening all of `parts` adds, less the digests that go with them. */
+export function netGrowth(parts: readonly Part[]): Growth {
+  const growth = growthOf(parts)
+  for (const { node } of parts) {
+    growth.tokens -= node.tokens
+    growth.gaugeTokens -= node.gaugeTokens
+  }
+  return growth
+}
+
+/** The folded parts that the cut with this block id made or dropped, whichever block they are in now. */
 export function partsCutAs(outline: Outline, id: string): Part[] {
-  return [...(outline.partsByBlock.get(id) ?? [])].filter((part) => isFolded(part) && part.record.blocks[0]!.id === id)
-}
-
-/** Takes back the cuts that made `ids`: their parts open, and blocks that they took in stand alone again. */
-export function planUndo(outline: Outline, ids: readonly string[], limitTokens: number): Plan {
-  const undone = new Set(ids)
-  const plan = planRestore(
-    outline,
-    [...undone].flatMap((id) => partsCutAs(outline, id)),
-    limitTokens,
+  return [...(outline.partsByBlock.get(id) ?? [])].filter(
+    (part) => isFolded(part) && (part.record.blocks[0]!.id === id || part.record.droppedBy === id),
   )
-  for (const part of outline.parts) {
-    const { blocks } = part.record
-    if (isFolded(part) && !isCompacted(part) && undone.has(refOf(part).id) && !undone.has(blocks[0]!.id)) {
-      plan.writes.push(relabel(part, blocks.slice(0, -1)))
-    }
-  }
-  return plan
 }
 
-/** Folds open ones of `parts` into their own blocks again, oldest first, until `excessTokens` are gone. */
-export function planRefold(outline: Outline, parts: readonly Part[], excessTokens: number): Plan {
-  let left = excessTokens
-  const folds = parts
-    .filter((part) => !isFolded(part))
-    .flatMap((part) => {
-      if (left <= 0) return []
-      const draft = draftDigest(part.members, ROOMY)
-      left -= draft.gainTokens
-      return { ...draft, nodes: [part.node], block: refOf(part), turn: part.node.turn, gist: part.record.gist }
+/** Takes back the cuts that made `ids`: their parts open, and blocks that they took in are again as they were. */
+export function planUndo(outline: Outline, ids: readonly string[], limits: Limits): Plan {
+  const undone = new Set(ids)
+  const touched = [...new Set(ids.flatMap((id) => [...(outline.partsByBlock.get(id) ?? [])]))].filter(isFolded)
+  const own = touched.filter(({ record }) => undone.has(record.blocks[0]!.id))
+  const inner = touched.filter(
+    (part) =>
+      !undone.has(part.record.blocks[0]!.id) &&
+      !isCompacted(part) &&
+      part.record.blocks.some(({ id }) => undone.has(id)),
+  )
+  const without = (part: Part): Piece['blocks'] => part.record.blocks.filter(({ id }) => !undone.has(id))
+  const undropped = new Map<Part, Piece>()
+  for (const part of inner.filter(({ record }) => undone.has(record.droppedBy ?? ''))) {
+    const remarks = part.record.remarks?.filter(({ block }) => !undone.has(block))
+    undropped.set(part, {
+      ...pieceOf(outline, part),
+      depth: 'log',
+      droppedBy: undefined,
+      blocks: without(part),
+      remarks,
     })
-  const leaving = folds.flatMap((fold) => fold.nodes)
-  return { writes: foldWrites(folds, namesInView(outline, leaving)) }
-}
-
-function growthOf(part: Part): number {
-  return part.tokens - part.node.tokens
-}
-
-/** The newest turns whose parts fit in `roomTokens` together. */
-function turnsThatFit(parts: readonly Part[], roomTokens: number): number[] {
-  const growth = new Map<number, number>()
-  for (const part of parts) growth.set(part.node.turn, (growth.get(part.node.turn) ?? 0) + growthOf(part))
-  let room = roomTokens
-  const fits: number[] = []
-  for (const [turn, tokens] of [...growth].sort(([a], [b]) => b - a)) {
-    if (tokens >= room) continue
-    room -= tokens
-    fits.push(turn)
   }
-  return fits.reverse()
+
+  const plan = planRestore(outline, own, limits, undropped)
+  const writes = new Map(plan.writes.map((write) => [write.replaces[0]!, write]))
+  for (const part of inner) {
+    const write = writes.get(part.node)
+    if (write) write.record.blocks = without(part)
+    else plan.writes.push(relabel(part, without(part)))
+  }
+  const released = groupBlocks(inner.map((part) => ({ ...part, record: { ...part.record, blocks: without(part) } })))
+  const takenIn = released.map(({ ref, parts }) => ({ id: ref.id, turns: turnsOf(parts.map(({ node }) => node)) }))
+  return { ...plan, takenIn }
+}
+
+function openingOf({ node, members, tokens, record: { id, blocks } }: Part): Write {
+  const content = fenced(piecesOf(members))
+  return { effect: 'opens', replaces: [node], members, content, record: { v: 2, id, open: true, blocks }, tokens }
+}
+
+/** A gist or a note stays in view while its cut hides anything, so it moves to the first part that stays folded. */
+function passOnRemarks(outline: Outline, opening: readonly Part[], staying: Map<Part, Piece>): Map<Part, Piece> {
+  const leaving = new Set(opening)
+  for (const remark of opening.flatMap(({ record }) => record.remarks ?? [])) {
+    const heirs = partsCutAs(outline, remark.block).filter((part) => !leaving.has(part) && !isCompacted(part))
+    const [heir] = inOrder(
+      heirs.filter((part) => staying.get(part)?.blocks.some(({ id }) => id === remark.block) ?? true),
+    )
+    if (!heir) continue
+    const piece = staying.get(heir) ?? pieceOf(outline, heir)
+    staying.set(heir, { ...piece, remarks: [...(piece.remarks ?? []), remark] })
+  }
+  return staying
+}
+
+/** The newest turns whose parts fit together. */
+function turnsThatFit(outline: Outline, parts: readonly Part[], limits: Limits): TurnNumber[] {
+  const byTurn = new Map<TurnNumber, Part[]>()
+  for (const part of parts) {
+    const { turn } = part.node
+    if (!byTurn.get(turn)?.push(part)) byTurn.set(turn, [part])
+  }
+  let total: Growth = { tokens: 0, gaugeTokens: 0 }
+  const turns: TurnNumber[] = []
+  for (const [turn, ofTurn] of [...byTurn].reverse()) {
+    const { tokens, gaugeTokens } = netGrowth(ofTurn)
+    const grown = { tokens: total.tokens + tokens, gaugeTokens: total.gaugeTokens + gaugeTokens }
+    if (!fits(outline, limits, grown)) continue
+    total = grown
+    turns.push(turn)
+  }
+  return turns.reverse()
 }

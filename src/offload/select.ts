@@ -1,18 +1,65 @@
-/** Turns what a caller names, a range of turns or a stretch of seqs, into units. */
-import type { SpanInput } from '../api.ts'
+/** Turns what a caller names, turns, steps of a turn or a stretch of seqs, into units or parts. */
 import { Refusal } from '../errors.ts'
 import type { Outline } from '../outline/outline.ts'
-import type { Node, Part, Seq } from '../outline/types.ts'
-import { type Unit, unitsOf } from '../outline/units.ts'
+import { membersOf } from '../outline/surface.ts'
+import type { Node, Part, Seq, TurnNumber } from '../outline/types.ts'
+import { type Protection, type Unit, unitsOf } from '../outline/units.ts'
 import { parseRange } from '../range/parse.ts'
+
+/** Turns in the range language: whole, or only some steps of one turn, or only the prompts, or both of those. */
+export interface TurnChoice {
+  range: string
+  steps?: string | undefined
+  prompt?: boolean | undefined
+}
+
+/** What a caller can name. */
+export type Choice = TurnChoice | { startSeq: Seq; endSeq: Seq }
+
+/**
+ * The chosen turns, and a test for their recorded messages. Steps and prompts may be those of the running turn.
+ *
+ * @throws {Refusal} `bad-range`, `step-not-found`, or `bad-input` for steps of several turns.
+ */
+export function resolveChoice(
+  outline: Outline,
+  { range, steps, prompt }: TurnChoice,
+  count = steps !== undefined || prompt ? outline.turns.length : outline.finishedTurns,
+): { turns: TurnNumber[]; takes(node: Node): boolean } {
+  const turns = parseRange(range, count)
+  if (steps === undefined) return { turns, takes: ({ kind }) => !prompt || kind === 'prompt' }
+  if (turns.length > 1) throw new Refusal('bad-input', { detail: 'steps: they count within a turn, so name one turn' })
+  const chosen = new Set(stepsOf(outline, turns[0]!, steps))
+  return { turns, takes: ({ kind, step }) => (kind === 'prompt' ? prompt === true : chosen.has(step)) }
+}
+
+function stepsOf(outline: Outline, turn: TurnNumber, range: string): number[] {
+  const { steps } = outline.turns[turn - 1]!
+  try {
+    return parseRange(range, steps)
+  } catch (error) {
+    const { code, facts } = error as Refusal<'bad-range' | 'no-turns'>
+    const beyond =
+      code === 'no-turns' || ('problem' in facts && (facts.problem === 'beyond' || facts.problem === 'zero'))
+    throw beyond ? new Refusal('step-not-found', { turn, steps }) : error
+  }
+}
+
+/** Those of `parts` that hold any of what is chosen. A folded step of the running turn can be named by its turn. */
+export function selectParts(outline: Outline, parts: readonly Part[], choice: TurnChoice): Part[] {
+  const namesRunning = outline.turnRunning && choice.range.trim() === `${outline.turns.length}`
+  const { turns, takes } = resolveChoice(outline, choice, namesRunning ? outline.turns.length : undefined)
+  const chosen = new Set(turns)
+  return parts.filter(({ node, members }) => chosen.has(node.turn) && members.some(takes))
+}
 
 /**
  * The units of each span.
  *
  * @throws {Refusal} When spans overlap, or one would part a call from its result.
  */
-export function selectAll(outline: Outline, pins: ReadonlySet<number>, spans: readonly SpanInput[]): Unit[][] {
-  const select = selector(outline, unitsOf(outline, pins))
+export function selectAll(outline: Outline, protection: Protection, spans: readonly Choice[]): Unit[][] {
+  const select = selector(outline, unitsOf(outline, protection))
   const taken = new Set<Unit>()
   return spans.map((span) => {
     const units = select(span)
@@ -24,22 +71,24 @@ export function selectAll(outline: Outline, pins: ReadonlySet<number>, spans: re
   })
 }
 
-function selector(outline: Outline, units: readonly Unit[]): (span: SpanInput) => Unit[] {
-  let unitOf: Map<Node, Unit> | undefined
+function selector(outline: Outline, units: readonly Unit[]): (span: Choice) => Unit[] {
+  let indexOf: Map<Node, number> | undefined
   let byTurn: Map<number, Unit[]> | undefined
   return (span) => {
     if ('range' in span) {
       byTurn ??= groupByTurn(units)
-      return parseRange(span.range, outline.finishedTurns).flatMap((turn) => byTurn!.get(turn) ?? [])
+      const { turns, takes } = resolveChoice(outline, span)
+      const inTurns = turns.flatMap((turn) => byTurn!.get(turn) ?? [])
+      return inTurns.filter(({ nodes }) => membersOf(nodes[0]!).every(takes))
     }
-    unitOf ??= new Map(units.flatMap((unit) => unit.nodes.map((node) => [node, unit])))
+    indexOf ??= new Map(units.flatMap((unit, index) => unit.nodes.map((node) => [node, index])))
     const start = locate(outline, span.startSeq, 0)
     const end = locate(outline, span.endSeq, -1)
-    const first = unitOf.get(start.node)!
-    const last = unitOf.get(end.node)!
-    if (first.index > last.index) throw new Refusal('bad-input', { detail: 'start > end' })
+    const [from, to] = [indexOf.get(start.node)!, indexOf.get(end.node)!]
+    if (from > to) throw new Refusal('bad-input', { detail: 'start > end' })
 
-    const chosen = units.slice(first.index, last.index + 1)
+    const chosen = units.slice(from, to + 1)
+    const [first, last] = [units[from]!, units[to]!]
     const running = chosen.find((unit) => unit.hold === 'running')
     const startsSafely = start.atEdge && first.nodes[0] === start.node
     const endsSafely = end.atEdge && last.nodes.at(-1) === end.node
@@ -49,9 +98,9 @@ function selector(outline: Outline, units: readonly Unit[]): (span: SpanInput) =
       near
         .filter((unit) => unit !== undefined)
         .filter((unit) => unit.hold !== 'running' && unit.nodes[0]!.kind !== 'system')
-    const lastFinished = units.findLast((unit) => unit.index < last.index && unit.hold !== 'running')
-    const starts = finished([first, startsSafely ? undefined : units[first.index + 1]])
-    const ends = finished(running ? [lastFinished] : [endsSafely ? undefined : units[last.index - 1], last])
+    const lastFinished = units.findLast((unit, index) => index < to && unit.hold !== 'running')
+    const starts = finished([first, startsSafely ? undefined : units[from + 1]])
+    const ends = finished(running ? [lastFinished] : [endsSafely ? undefined : units[to - 1], last])
     throw new Refusal('unsafe-span', {
       running: running !== undefined,
       starts: starts.map((unit) => unit.nodes[0]!.seq),

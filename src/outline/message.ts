@@ -20,7 +20,8 @@ export interface Message {
   id: string
   role: string
   content: readonly Content[]
-  source: { kind: string }
+  /** Who wrote it; for a reply, also the model. */
+  source: { kind: string; provider?: string; model?: string }
   toolCallId?: string
   isError?: boolean
 }
@@ -67,10 +68,17 @@ export function textOf(message: Pick<Message, 'content'>): string {
   return text ?? ''
 }
 
-/** A short stand-in for a piece that is not text. */
-export function describeAttachment(content: Content): string {
-  const name = 'attachment' in content ? (content.attachment.name ?? content.attachment.attachmentId) : ''
-  return `[${content.type} ${name}]`
+/** A short stand-in for a piece that is not text, with its path if `paths` has it. */
+export function describeAttachment(content: Content, paths?: Record<string, string>): string {
+  if (!('attachment' in content)) return `[${content.type}]`
+  const { attachmentId, name = attachmentId } = content.attachment
+  const path = paths?.[attachmentId]
+  return `[${content.type} ${name}${path ? ` at ${path}` : ''}]`
+}
+
+/** Whether a message calls a tool. A reply that does not is an answer. */
+export function callsTools({ content }: Message): boolean {
+  return content.some(({ type }) => type === 'tool-call')
 }
 
 /** The images of a message, in order. */

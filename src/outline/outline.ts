@@ -1,42 +1,42 @@
-/** The one incremental fold of a session, which every feature reads. `host/reader.ts` feeds it. */
-import type { MakeUp } from '../api.ts'
+/** The one picture of a session that every feature reads. `host/reader.ts` builds it, event by event. */
 import { contentTokens, imagesOf, type Message, markImages, messageTokens, textOf } from './message.ts'
 import { Requests } from './requests.ts'
+import { Sizes } from './sizes.ts'
 import { Surface, tokensOf } from './surface.ts'
-import type { Node, NodeKind, Part, PartRecord, Seq, Turn, TurnNumber, Usage } from './types.ts'
+import type { MakeUp, Node, Part, PartRecord, Route, Seq, StepFacts, Turn, TurnNumber, Usage } from './types.ts'
 
 /** A message as it enters the log. */
-export interface Arrival {
-  seq: Seq
-  kind: NodeKind
-  message: Message
-}
+export type Arrival = Pick<Node, 'seq' | 'kind' | 'message' | 'gaugeTokens' | 'paths'>
 
 /** Turns, surface, parts and requests of one session. */
 export class Outline {
   readonly surface = new Surface()
   readonly requests = new Requests()
+  readonly sizes = new Sizes()
   /** Turn `n` is at `n - 1`. The last may be running. */
   readonly turns: Turn[] = []
   readonly parts: Part[] = []
+  readonly partsById = new Map<string, Part>()
   /** The parts that each block id has ever named. */
   readonly partsByBlock = new Map<string, Set<Part>>()
+  /** The block that each write of a part put it in, by the write's seq. */
+  readonly blockBySeq = new Map<Seq, string>()
   /** Open parts by the id of their node's message. */
   readonly openParts = new Map<string, Part>()
-  /** Steps that loaded a skill, and the step that wrote the newest todo list, if that is open. */
-  readonly skillSteps = new Set<number>()
-  todoStep: number | undefined
+  /** By producer. */
+  readonly newestSnapshots = new Map<string, Node>()
+  /** The reply that wrote the newest todo list, while that has open items. */
+  todoReply: Node | undefined
 
   title = ''
   /** The prompt that the title quotes, when the host fell back on its first words. */
   titleSeq: Seq | undefined
-  toolTokens = 0
   windowTokens: number | undefined
   turnRunning = false
   stepRunning = false
   compacting = false
-  /** Steps so far, through the whole log. */
-  step = 0
+  /** Requests answered so far, a parent's included. Automatic mode's clocks count these. */
+  clock = 0
   /** Turns that came from a clip's source or, if it is forked, from its parent. */
   inheritedTurns = 0
   forked = false
@@ -45,8 +45,8 @@ export class Outline {
   /** The turn of the last automatic cut. */
   lastAutoTurn: TurnNumber = 0
 
-  private surfaceTokens = 0
-  private hiddenTokens = 0
+  /** The model whose reasoning alone is sent, on a route that drops that of others. */
+  private soleReasoner: Route | undefined
   /** Messages that arrive between turns are first read in the next one, and belong to it. */
   private upcoming = blankTurn(1)
 
@@ -56,12 +56,25 @@ export class Outline {
 
   /** The size of the next request, its new prompt aside. */
   get sentTokens(): number {
-    return this.toolTokens + this.surfaceTokens
+    return this.sizes.sentTokens
+  }
+
+  /** The size of the tool schemas. */
+  get toolTokens(): number {
+    return this.sizes.tools.tokens
   }
 
   /** The turn that a message joins now. */
   get currentTurn(): Turn {
     return this.turnRunning ? this.turns.at(-1)! : this.upcoming
+  }
+
+  /** What is known of the running step, to add to. */
+  get stepFacts(): StepFacts {
+    const reply = this.currentTurn.lastReply
+    if (!reply) return {}
+    reply.facts ??= {}
+    return reply.facts
   }
 
   startTurn(seq: Seq, time: number): void {
@@ -71,118 +84,145 @@ export class Outline {
   }
 
   startStep(): void {
-    this.step++
+    this.currentTurn.steps++
     this.stepRunning = true
-    this.inFlight = { hiddenTokens: this.hiddenTokens }
+    this.inFlight = { hiddenTokens: this.sizes.hiddenTokens }
   }
 
   /** Notes the request that a reply answers. Call it before appending the reply. */
   answer(seq: Seq, time: number, usage: Usage | undefined): void {
     const late = this.inFlight?.lateSeq
-    const hiddenTokens = late === undefined ? this.hiddenTokens : this.inFlight!.hiddenTokens
+    const hiddenTokens = late === undefined ? this.sizes.hiddenTokens : this.inFlight!.hiddenTokens
     const sent = { turn: this.turns.length, time, tokens: this.sentTokens, hiddenTokens }
     this.requests.answer(late === undefined ? seq : late - 1, sent, usage)
     if (late !== undefined) this.requests.replacedBy = 'us'
+    this.sizes.bill(usage && usage.miss + (usage.hit ?? 0), late === undefined)
     this.inFlight = undefined
+    this.clock++
   }
 
   append(arrival: Arrival): void {
     const turn = this.currentTurn
-    const node = newNode(arrival, turn.number, this.step, measure(arrival, turn.makeUp))
+    const step = turn.steps + Number(!this.stepRunning)
+    const node = this.newNode(arrival, { place: arrival.seq, turn: turn.number, step })
+    node.tokens = measure(arrival, turn.makeUp)
     if (node.kind === 'prompt' || node.kind === 'trigger') turn.openers.push(node)
-    if (node.kind !== 'reply') this.requests.add(node.tokens)
+    if (node.kind === 'snapshot') this.newestSnapshots.set(node.message.source.kind, node)
+    if (node.kind === 'reply') turn.lastReply = node
+    else this.requests.add(node.tokens)
     this.surface.append(node)
-    this.surfaceTokens += node.tokens
+    this.sizes.count(node, 1)
   }
 
   /** Applies a replacement. `record` makes it a write of a part, if it fits what it replaces. */
   replace(arrival: Arrival, startSeq: Seq, endSeq: Seq, record?: PartRecord): void {
     const covered = this.surface.slice(startSeq, endSeq)
     const first = covered[0]!
-    const cached = covered.every((node) => node.changedAt <= this.requests.lastSeq)
-    for (const node of covered) this.count(node, -1)
+    const changedAt = covered.reduce((latest, node) => Math.max(latest, node.changedAt), -1)
+    for (const node of covered) this.sizes.count(node, -1)
 
     const rewritten = record && covered.length === 1 && first.part?.record.id === record.id ? first.part : undefined
-    const node = rewritten?.node ?? newNode(arrival, first.turn, first.step, 0)
+    const node = rewritten?.node ?? this.newNode(arrival, first)
     if (!rewritten) this.surface.replace(node, covered)
 
     if (record && (rewritten || namesMembers(record, covered))) {
       const part = rewritten ?? this.addPart(node, covered, record)
-      if (cached) part.lastSent = { request: this.requests.lastSeq, digest: digestOf(part) }
+      const request = this.requests.lastSeq
+      if (changedAt <= request) part.lastSent = { request, changedAt, digest: digestOf(part) }
       this.writePart(part, arrival, record)
       this.requests.replacedBy ??= 'us'
       if (this.inFlight) this.inFlight.lateSeq ??= arrival.seq
     } else {
       node.tokens = messageTokens(node.message)
-      // The host folds a changed system prompt because of another replacement, which has been noted.
+      // The host rewrites a changed system prompt because of another replacement, which has been noted.
       if (node.kind !== 'system' || !this.requests.replacedBy) this.requests.replacedBy = 'host'
     }
-    this.count(node, 1)
+    this.sizes.count(node, 1)
   }
 
   /** Applies the host's marks on images that no longer fit a request. */
   dropImages(seq: Seq, indexes: readonly number[]): void {
     const node = this.surface.at(seq)!
-    this.count(node, -1)
+    this.sizes.count(node, -1)
     node.message = markImages(node.message, (index) => indexes.includes(index))
     node.tokens = node.part ? passMarksOn(node.part) : messageTokens(node.message)
     node.changedAt = this.requests.lastSeq + 1
     this.requests.replacedBy = 'host'
-    this.count(node, 1)
+    this.sizes.count(node, 1)
+  }
+
+  /** Sizes replies for a route that is sent only the reasoning of `route`'s own model; with none, all reasoning counts. */
+  sendReasoningOf(route: Route | undefined): void {
+    if (route?.model === this.soleReasoner?.model && route?.provider === this.soleReasoner?.provider) return
+    this.soleReasoner = route
+    const resize = (node: Node): void => {
+      if (node.kind === 'reply') node.tokens = replyTokens(node.message, route)
+      if (!node.part) return
+      node.part.members.forEach(resize)
+      node.part.tokens = tokensOf(node.part.members)
+      if (node.part.record.open) node.tokens = node.part.tokens
+    }
+    for (const node of this.surface.nodes) {
+      this.sizes.count(node, -1)
+      resize(node)
+      this.sizes.count(node, 1)
+    }
+  }
+
+  private newNode(arrival: Arrival, { place, turn, step }: Pick<Node, 'place' | 'turn' | 'step'>): Node {
+    return {
+      seq: arrival.seq,
+      place,
+      kind: arrival.kind,
+      message: arrival.message,
+      turn,
+      step,
+      clock: this.clock,
+      tokens: 0,
+      gaugeTokens: arrival.gaugeTokens,
+      changedAt: arrival.seq,
+      facts: undefined,
+      paths: arrival.paths,
+      covers: undefined,
+      coveredBy: undefined,
+      part: undefined,
+      previous: undefined,
+      next: undefined,
+    }
   }
 
   /** A new part starts out open, which is what its members were. */
   private addPart(node: Node, members: Node[], record: PartRecord): Part {
     node.kind = 'part'
-    node.part = { node, members, tokens: tokensOf(members), record: { ...record, open: true }, flippedIn: 0 }
+    node.part = { node, cutAt: node.seq, members, tokens: tokensOf(members), record: { ...record, open: true } }
     this.parts.push(node.part)
+    this.partsById.set(record.id, node.part)
     return node.part
   }
 
-  private writePart(part: Part, { seq, message }: Arrival, record: PartRecord): void {
+  private writePart(part: Part, { seq, message, gaugeTokens }: Arrival, record: PartRecord): void {
     const { node } = part
     this.openParts.delete(node.message.id)
     if (record.open !== part.record.open) {
-      part.flippedIn = this.turns.length
+      node.clock = this.clock
       if (!record.open && record.blocks[0]!.by === 'auto') this.lastAutoTurn = this.turns.length
     }
     part.record = record
     node.message = message
+    node.gaugeTokens = gaugeTokens
     node.tokens = record.open ? passMarksOn(part) : messageTokens(message)
     const asSent = part.lastSent?.request === this.requests.lastSeq && part.lastSent.digest === digestOf(part)
-    node.changedAt = asSent ? this.requests.lastSeq : seq
+    node.changedAt = asSent ? part.lastSent!.changedAt : seq
     this.surface.renumber(node, seq)
     if (record.open) this.openParts.set(message.id, part)
+    this.blockBySeq.set(seq, record.blocks.at(-1)!.id)
     for (const { id } of record.blocks) this.partsByBlock.set(id, (this.partsByBlock.get(id) ?? new Set()).add(part))
-  }
-
-  private count(node: Node, sign: 1 | -1): void {
-    this.surfaceTokens += sign * node.tokens
-    if (node.part) this.hiddenTokens += sign * (node.part.tokens - node.tokens)
   }
 }
 
 function blankTurn(number: TurnNumber): Turn {
   const makeUp = { prompt: 0, reasoning: 0, answer: 0, calls: 0, results: 0, other: 0 }
-  return { number, seq: -1, time: 0, openers: [], makeUp, recalls: false }
-}
-
-function newNode({ seq, kind, message }: Arrival, turn: TurnNumber, step: number, tokens: number): Node {
-  return {
-    seq,
-    kind,
-    message,
-    turn,
-    step,
-    tokens,
-    changedAt: seq,
-    covers: undefined,
-    coveredBy: undefined,
-    part: undefined,
-    counted: undefined,
-    previous: undefined,
-    next: undefined,
-  }
+  return { number, seq: -1, time: 0, openers: [], makeUp, steps: 0, lastReply: undefined, ending: undefined }
 }
 
 /** The size of a message, which is also added to its turn's make-up. */
@@ -202,6 +242,12 @@ function measure({ kind, message }: Arrival, makeUp: MakeUp): number {
   return tokens
 }
 
+function replyTokens(reply: Message, soleReasoner: Route | undefined): number {
+  const { provider, model } = reply.source
+  if (!soleReasoner || (provider === soleReasoner.provider && model === soleReasoner.model)) return messageTokens(reply)
+  return messageTokens({ ...reply, content: reply.content.filter(({ type }) => type !== 'reasoning') })
+}
+
 function namesMembers({ members }: PartRecord, covered: Node[]): boolean {
   return members?.length === covered.length && covered.every((node, index) => node.message.id === members[index])
 }
@@ -215,8 +261,10 @@ function passMarksOn(part: Part): number {
   const images = imagesOf(part.node.message)
   let index = 0
   for (const member of images.some((image) => image.offloaded) ? part.members : []) {
-    member.message = markImages(member.message, () => images[index++]?.offloaded === true)
-    member.tokens = messageTokens(member.message)
+    const marked = markImages(member.message, () => images[index++]?.offloaded === true)
+    if (marked === member.message) continue
+    member.message = marked
+    member.tokens = messageTokens(marked)
   }
   part.tokens = tokensOf(part.members)
   return part.tokens

@@ -14,6 +14,11 @@ export class Surface {
     return this.listed
   }
 
+  /** The newest node, from which `previous` leads back through all. */
+  get tail(): Node | undefined {
+    return this.last
+  }
+
   /** The node that has, or ever had, this seq. */
   at(seq: Seq): Node | undefined {
     return this.bySeq[seq]
@@ -70,6 +75,11 @@ export function originalsOf(nodes: readonly Node[]): Node[] {
   }
   nodes.forEach(visit)
   return originals
+}
+
+/** The messages that a node stands for: a part's members, or else itself. */
+export function membersOf(node: Node): readonly Node[] {
+  return node.part?.members ?? [node]
 }
 
 /** The size of `nodes`. */

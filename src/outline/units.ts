@@ -1,53 +1,106 @@
 /** The surface split at its safe boundaries, with the reason why a piece may not be hidden. */
+import { loosePhrase } from '../text/pattern.ts'
 import type { Outline } from './outline.ts'
-import type { Node, TurnNumber } from './types.ts'
+import { membersOf, tokensOf } from './surface.ts'
+import type { Node, StepNumber, TurnNumber } from './types.ts'
 
-/** Why a unit stays where it is. */
-export type Hold = 'standing' | 'running' | 'pinned' | 'offloaded'
+/**
+ * Why a unit stays where it is. The person can lift the last two by naming the unit.
+ *
+ * - `words`: it holds what the person said. `tool`: it calls a tool that the settings protect.
+ */
+export type Hold = 'offloaded' | 'standing' | 'running' | 'pinned' | 'words' | 'tool'
+
+/** What the user has asked to keep. */
+export interface Protection {
+  pins: ReadonlySet<TurnNumber>
+  /** Matches the names of protected tools. */
+  tools?: RegExp | undefined
+}
+
+/** No pin and no protected tool. */
+export const UNPROTECTED: Protection = { pins: new Set() }
+
+/** Matches the tools that `names` list, in any case. In a name, `*` stands for any text. */
+export function toolPattern(names: readonly string[]): RegExp | undefined {
+  const sources = names.map((name) => name.split(/\*+/).map(loosePhrase).join('.*'))
+  return sources.length > 0 ? new RegExp(`^(?:${sources.join('|')})$`, 'i') : undefined
+}
 
 /** The least that a cut can take: one message, or a reply with all of its results. */
 export interface Unit {
-  /** Its place among the units. */
-  index: number
   nodes: Node[]
   turn: TurnNumber
+  step: StepNumber
   tokens: number
   hold: Hold | undefined
 }
 
 /** Splits the surface. */
-export function unitsOf(outline: Outline, pins: ReadonlySet<TurnNumber>): Unit[] {
-  const { nodes } = outline.surface
-  const newestSnapshots = new Map<string, Node>()
-  for (const node of nodes) if (node.kind === 'snapshot') newestSnapshots.set(node.message.source.kind, node)
+export function unitsOf(outline: Outline, protection: Protection): Unit[] {
+  return [...unitsFromEnd(outline, protection)].reverse()
+}
 
-  const holdOf = (node: Node): Hold | undefined => {
-    const { kind, step } = node
-    if (node.part && !node.part.record.open) return 'offloaded'
-    if (kind === 'system' || kind === 'standing' || kind === 'summary') return 'standing'
-    if (kind === 'snapshot' && newestSnapshots.get(node.message.source.kind) === node) return 'standing'
-    if (kind === 'reply' && (step === outline.todoStep || outline.skillSteps.has(step))) return 'standing'
-    if (outline.stepRunning && step === outline.step) return 'running'
-    if (node.turn > outline.turns.length) return 'running'
-    if ((kind === 'prompt' || kind === 'trigger') && node.turn > outline.finishedTurns) return 'standing'
-    return pins.has(node.turn) ? 'pinned' : undefined
-  }
-
-  const units: Unit[] = []
-  let unanswered = 0
-  for (const node of nodes) {
-    let unit = units.at(-1)
-    if (unit && unanswered > 0 && node.step === unit.nodes[0]!.step) {
-      unit.nodes.push(node)
-      unit.tokens += node.tokens
-      unit.hold ??= holdOf(node)
-    } else {
-      unit = { index: units.length, nodes: [node], turn: node.turn, tokens: node.tokens, hold: holdOf(node) }
-      units.push(unit)
-      unanswered = 0
+/** The units, newest first. A caller that stops early pays only for what it has seen. */
+export function* unitsFromEnd(outline: Outline, protection: Protection): Generator<Unit> {
+  for (let last = outline.surface.tail; last; ) {
+    const nodes = [last]
+    const { turn, step } = last
+    if (last.kind === 'result') {
+      for (let node = last.previous; node?.turn === turn && node.step === step; node = node.previous) {
+        nodes.unshift(node)
+        if (node.kind === 'reply') break
+      }
     }
-    if (node.kind === 'result') unanswered--
-    else if (node.kind === 'reply') for (const { type } of node.message.content) if (type === 'tool-call') unanswered++
+    let hold: Hold | undefined
+    for (const node of nodes) hold ??= holdOf(outline, protection, node)
+    yield { nodes, turn, step, tokens: tokensOf(nodes), hold }
+    last = nodes[0]!.previous
   }
-  return units
+}
+
+/** Whether `later` directly follows `earlier` on the surface. */
+export function adjoins(earlier: { nodes: readonly Node[] }, later: { nodes: readonly Node[] }): boolean {
+  return earlier.nodes.at(-1)!.next === later.nodes[0]
+}
+
+/** Why a node of the surface may not be hidden, if it may not. This is the one statement of what is protected. */
+export function holdOf(outline: Outline, { pins, tools }: Protection, node: Node): Hold | undefined {
+  const { kind, turn, part } = node
+  if (part && !part.record.open) return 'offloaded'
+  if (isStanding(outline, node)) return 'standing'
+  const current = outline.currentTurn
+  if (turn > outline.turns.length) return 'running'
+  if (turn === current.number && outline.stepRunning && node.step === current.steps) return 'running'
+  if (pins.has(turn)) return 'pinned'
+  if (kind === 'trigger' && turn === current.number && current.openers[0] === node) return 'standing'
+  const members = membersOf(node)
+  if (holdsWords(members) && !isMixed(members)) return 'words'
+  return tools && members.some((member) => callsAny(member, tools)) ? 'tool' : undefined
+}
+
+/** Whether the person's own words are among these messages. */
+export function holdsWords(members: readonly Node[]): boolean {
+  return members.some(({ kind, facts }) => kind === 'prompt' || facts?.answered)
+}
+
+/**
+ * Whether a part's members are more than one prompt or one step, as in part record 1. Such a part cannot be split, so
+ * it may fold, and its digest repeats the person's words in full.
+ */
+export function isMixed(members: readonly Node[]): boolean {
+  const kinds = members.map(({ kind }) => kind).filter((kind) => kind === 'prompt' || kind === 'reply')
+  return kinds.length > 1
+}
+
+function isStanding(outline: Outline, node: Node): boolean {
+  const { kind } = node
+  if (kind === 'snapshot') return outline.newestSnapshots.get(node.message.source.kind) === node
+  if (kind === 'reply') return node === outline.todoReply || node.facts?.skill === true
+  return kind === 'system' || kind === 'standing' || kind === 'summary' || kind === 'foreign'
+}
+
+function callsAny({ message, facts }: Node, tools: RegExp): boolean {
+  const direct = message.content.some((piece) => piece.type === 'tool-call' && tools.test(piece.name))
+  return direct || facts?.inner?.some(({ name }) => tools.test(name)) === true
 }

@@ -36,8 +36,8 @@ export function quoteWrites(outline: Outline, writes: readonly Write[], tariffs:
   const forecast = forecastCache(outline, tariffs, time)
   const changed = new Set<Node>()
   let [freedTokens, freedBlocks] = [0, 0]
-  for (const { replaces, tokens, content, record, relabels } of writes) {
-    if (relabels) continue
+  for (const { replaces, tokens, content, record, effect } of writes) {
+    if (effect === 'relabels') continue
     for (const node of replaces) changed.add(node)
     freedTokens += tokensOf(replaces) - tokens
     const members = replaces[0]!.part?.members ?? replaces
@@ -82,9 +82,9 @@ function sumBlocks(nodes: readonly Node[]): number {
 /** Whether `writes` only open parts that were folded after the last request, and leave nothing else changed. */
 function takesBack({ surface, requests }: Outline, writes: readonly Write[]): boolean {
   const reverted = new Set<Node>()
-  for (const { replaces, record, relabels } of writes) {
+  for (const { replaces, record, effect } of writes) {
     const sent = replaces[0]!.part?.lastSent
-    if (relabels) continue
+    if (effect === 'relabels') continue
     if (!record.open || sent?.request !== requests.lastSeq || sent.digest !== null) return false
     reverted.add(replaces[0]!)
   }

@@ -1,4 +1,4 @@
-/** Turns in which the user asks for something to be remembered or promised. Automatic mode never touches them. */
+/** Turns in which the user asks for something to be remembered or promised. Automatic mode keeps their talk whole. */
 import { textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
@@ -32,22 +32,20 @@ export const DEFAULT_PHRASES = [
 const SENTENCE_START = String.raw`(?:^|[\n.!?:;,。])[ \t*-]{0,8}`
 
 /** Case, width, spacing and apostrophes do not matter. */
-function fold(text: string): string {
+function plain(text: string): string {
   return text
     .normalize('NFKC')
     .replace(/['’‘`]/g, '')
     .toLowerCase()
 }
 
-let compiled: { key: string; pattern: RegExp | undefined; verdicts: WeakMap<Node, boolean> } | undefined
-
-/** Gives a test for the turns of `outline`. A Latin phrase matches only as whole words. */
+/** Gives a test for the turns of `outline`, which reads each prompt once. A Latin phrase matches only as whole words. */
 export function rememberedTurns(outline: Outline, phrases: readonly string[]): (turn: TurnNumber) => boolean {
-  const key = phrases.join('\n')
-  if (compiled?.key !== key) compiled = { key, pattern: patternOf(phrases), verdicts: new WeakMap() }
-  const { pattern, verdicts } = compiled
+  const pattern = patternOf(phrases)
+  const verdicts = new Map<Node, boolean>()
   const asks = (node: Node): boolean => {
-    const verdict = verdicts.get(node) ?? (node.kind === 'prompt' && pattern?.test(fold(textOf(node.message))) === true)
+    const verdict =
+      verdicts.get(node) ?? (node.kind === 'prompt' && pattern?.test(plain(textOf(node.message))) === true)
     verdicts.set(node, verdict)
     return verdict
   }
@@ -56,7 +54,7 @@ export function rememberedTurns(outline: Outline, phrases: readonly string[]): (
 
 function patternOf(phrases: readonly string[]): RegExp | undefined {
   const sources = phrases
-    .map((phrase) => fold(phrase).trim())
+    .map((phrase) => plain(phrase).trim())
     .filter(Boolean)
     .map((phrase) => (phrase.startsWith('^') ? SENTENCE_START + wholePhrase(phrase.slice(1)) : wholePhrase(phrase)))
   return sources.length > 0 ? new RegExp(sources.join('|')) : undefined

@@ -1,14 +1,15 @@
 /** A block as a file. */
-import { type Block, blockView } from '../outline/blocks.ts'
-import { originalsOf } from '../outline/surface.ts'
+import type { Block } from '../outline/blocks.ts'
+import { originalsOf, turnsOf } from '../outline/surface.ts'
 import { labelOf } from '../outline/transcript.ts'
 import { formatRange } from '../range/format.ts'
 import { entriesOf } from './pages.ts'
 
 /** JSON holds the messages as the log has them. Markdown holds their text in code fences, so that it stays text. */
 export function exportBlock(block: Block, format: 'markdown' | 'json'): { filename: string; text: string } {
-  const { id, title, turns } = blockView(block)
+  const { id, title } = block.ref
   const nodes = block.parts.map((part) => part.node)
+  const turns = turnsOf(nodes)
   if (format === 'json') {
     const messages = originalsOf(nodes).map(({ seq, turn, message }) => ({ seq, turn, message }))
     return { filename: `${id}.json`, text: `${JSON.stringify({ id, title, turns, messages }, null, 2)}\n` }

@@ -4,7 +4,7 @@ import type { BlockPosts } from '../api.ts'
 import { merge, offload, rename, restore, unmerge } from '../service/blocks.ts'
 import { setPins } from '../service/pins.ts'
 import { askAi } from '../service/state.ts'
-import { block, choose, dryRun, ofBlock, ofRange, sessionId, spans, spansIn, text } from './inputs.ts'
+import { block, choose, dryRun, ofBlock, ofRange, sessionId, spans, spansIn, turns } from './inputs.ts'
 import { type Routes, route } from './route.ts'
 
 /** By name. */
@@ -16,20 +16,18 @@ export const BLOCK_POSTS: Routes<BlockPosts> = {
     {
       sessionId,
       tombSeq: z.optional(block),
-      range: text,
+      ...turns,
       all: z.optional(z.literal(true)),
       undo: z.optional(z.array(z.string()).check(z.minLength(1))),
       dryRun,
     },
-    (host, { sessionId, tombSeq, range, all, undo, dryRun }) => {
+    (host, { sessionId, tombSeq, range, steps, prompt, all, undo, dryRun }) => {
       const ways = [tombSeq ?? range, all, undo].filter((way) => way !== undefined)
       if (ways.length !== 1) throw choose('tombSeq, range or both; or all; or undo')
-      return restore(
-        host,
-        sessionId,
-        { blocks: tombSeq === undefined ? undefined : [tombSeq], range, undo },
-        { dryRun },
-      )
+      if (range === undefined && (steps ?? prompt) !== undefined) throw choose('a range with steps or prompt')
+      const blocks = tombSeq === undefined ? undefined : [tombSeq]
+      const turns = range === undefined ? undefined : { range, steps, prompt }
+      return restore(host, sessionId, { blocks, turns, undo }, { dryRun })
     },
   ),
   rename: route({ ...ofBlock, title: z.string(), dryRun }, (host, input) =>

@@ -12,7 +12,11 @@ export const page = z.optional(natural(1))
 export const dryRun = z.optional(z.boolean())
 export const text = z.optional(z.string())
 
-const span = { range: text, startSeq: z.optional(seq), endSeq: z.optional(seq), title: text }
+export const flag = z.optional(z.boolean())
+/** Turns, or some of what is in them. */
+export const turns = { range: text, steps: text, prompt: flag }
+
+const span = { ...turns, startSeq: z.optional(seq), endSeq: z.optional(seq), title: text, note: text, drop: flag }
 /** One span, or several as `spans`. */
 export const spans = { ...span, spans: z.optional(z.array(z.strictObject(span)).check(z.minLength(1))) }
 
@@ -23,12 +27,13 @@ export const ofRange = { sessionId, range: z.string() }
 type SpanFields = z.infer<z.ZodMiniObject<typeof span>>
 
 /** The spans of a body, each of which names either a range or both seqs. */
-export function spansIn({ spans, range, startSeq, endSeq, title }: SpanFields & { spans?: SpanFields[] }): SpanInput[] {
-  const single = { range, startSeq, endSeq, title }
-  if (spans && Object.values(single).some((field) => field !== undefined)) throw choose('spans, or one span')
-  return (spans ?? [single]).map(({ range, startSeq, endSeq, title }) => {
-    if (range !== undefined && (startSeq ?? endSeq) === undefined) return { range, title }
-    if (range === undefined && startSeq !== undefined && endSeq !== undefined) return { startSeq, endSeq, title }
+export function spansIn({ spans, ...body }: SpanFields & { spans?: SpanFields[] }): SpanInput[] {
+  if (spans && Object.keys(span).some((key) => key in body)) throw choose('spans, or one span')
+  return (spans ?? [body]).map(({ range, steps, prompt, startSeq, endSeq, title, note, drop }) => {
+    const words = { title, note, drop }
+    if (range !== undefined && (startSeq ?? endSeq) === undefined) return { range, steps, prompt, ...words }
+    if ((range ?? steps ?? prompt) === undefined && startSeq !== undefined && endSeq !== undefined)
+      return { startSeq, endSeq, ...words }
     throw choose('range, or startSeq and endSeq')
   })
 }

@@ -5,13 +5,13 @@ import type { Host } from '../host/host.ts'
 import { languageOf, sayIn } from '../words/say.ts'
 import { AUTO_GETS, AUTO_POSTS } from './auto.ts'
 import { BLOCK_POSTS } from './blocks.ts'
-import { CLIP_POSTS } from './clips.ts'
+import { CLIP_GETS, CLIP_POSTS } from './clips.ts'
 import { answer, readBody, refuse } from './http.ts'
 import { READING_POSTS } from './reading.ts'
 import type { Route } from './route.ts'
 import { VIEW_GETS } from './views.ts'
 
-const GET = { ...VIEW_GETS, ...AUTO_GETS }
+const GET = { ...VIEW_GETS, ...AUTO_GETS, ...CLIP_GETS }
 const POST = { ...BLOCK_POSTS, ...READING_POSTS, ...CLIP_POSTS, ...AUTO_POSTS }
 
 /** The routes under `/api/context-clip/`, for the host. */

@@ -1,22 +1,17 @@
 /** The use cases that change blocks: offload, restore, rename, merge and unmerge. */
-import type { Author, SpanInput } from '../api.ts'
+import type { SpanInput } from '../api.ts'
 import { Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import { checkLimit, lineOf } from '../limits.ts'
-import { planCut } from '../offload/cut.ts'
-import { ROOMY } from '../offload/digest.ts'
+import { planCut, type Span } from '../offload/cut.ts'
 import { planMerge, planRename, planUnmerge } from '../offload/regroup.ts'
 import { planRestore, planUndo } from '../offload/restore.ts'
-import { selectAll } from '../offload/select.ts'
-import { requireBlock, requireFoldedBlock } from '../outline/blocks.ts'
+import { selectAll, selectParts, type TurnChoice } from '../offload/select.ts'
+import { type BlockName, hiddenBy, requireBlock, requireFoldedBlock } from '../outline/blocks.ts'
 import type { Outline } from '../outline/outline.ts'
-import type { Part } from '../outline/types.ts'
-import { parseRange } from '../range/parse.ts'
-import { type Commitment, change, type Outcome } from './change.ts'
-import { pinsOf } from './pins.ts'
-
-/** A block's id, or any seq that one of its nodes ever had. */
-type BlockName = string | number
+import type { Author, Part } from '../outline/types.ts'
+import type { Hold } from '../outline/units.ts'
+import { type Commitment, change, type Outcome, type Planner } from './change.ts'
 
 /** Offloads each span as one block. */
 export async function offload(
@@ -27,52 +22,44 @@ export async function offload(
   commitment: Commitment,
 ): Promise<Outcome> {
   checkLimit('spans', spans.length)
-  const labels = spans.map(({ title, gist }) => ({ title: lineOf('title', title), gist: lineOf('gist', gist) }))
-  const { pins, warnings } = await pinsOf(host, sessionId)
-  // Only the user can judge a cut while the pins are unknown.
-  if (warnings[0] && by !== 'user') throw warnings[0]
-  const planner = (outline: Outline): ReturnType<typeof planCut> => {
-    const selected = selectAll(outline, pins, spans)
-    return planCut(
-      outline,
-      selected.map((units, index) => ({ units, ...labels[index] })),
-      by,
-      ROOMY,
-    )
+  const orders = spans.map((span): Omit<Span, 'units'> => {
+    const words = {
+      title: lineOf('title', span.title),
+      gist: lineOf('gist', span.gist),
+      note: lineOf('note', span.note),
+    }
+    return { ...words, drop: span.drop, lifts: liftedBy(span) }
+  })
+  const planner: Planner = (outline, { protection }) => {
+    const selected = selectAll(outline, protection, spans).map((units, index) => ({ units, ...orders[index] }))
+    return planCut(outline, selected, by)
   }
-  const outcome = await change(host, sessionId, planner, commitment)
-  return { ...outcome, warnings: [...warnings, ...outcome.warnings] }
+  return change(host, sessionId, planner, { ...commitment, by })
+}
+
+/** The holds that a span lifts by naming what they cover. */
+function liftedBy(span: SpanInput): Hold[] {
+  const { steps, prompt } = 'range' in span ? span : { steps: undefined, prompt: false }
+  return [...(span.drop || prompt ? ['words' as const] : []), ...(span.drop || steps ? ['tool' as const] : [])]
 }
 
 /** What to restore: blocks, turns, those turns of the blocks, all, or the cuts that made the ids in `undo`. */
 export interface Restoring {
   blocks?: readonly BlockName[] | undefined
-  range?: string | undefined
+  turns?: TurnChoice | undefined
   undo?: readonly string[] | undefined
 }
 
 /** Restores what is named or, if nothing is, all that can be. */
-export async function restore(
-  host: Host,
-  sessionId: string,
-  what: Restoring,
-  commitment: Commitment,
-): Promise<Outcome> {
-  const limit = await host.compactionLimit((await host.logs.read(sessionId)).outline)
-  const { undo } = what
-  return change(
-    host,
-    sessionId,
-    (outline) => (undo ? planUndo(outline, undo, limit) : planRestore(outline, partsOf(outline, what), limit)),
-    commitment,
-  )
+export function restore(host: Host, sessionId: string, what: Restoring, commitment: Commitment): Promise<Outcome> {
+  const planner: Planner = (outline, { limits }) =>
+    what.undo ? planUndo(outline, what.undo, limits) : planRestore(outline, partsOf(outline, what), limits)
+  return change(host, sessionId, planner, commitment)
 }
 
-function partsOf(outline: Outline, { blocks, range }: Restoring): readonly Part[] {
-  const parts = blocks ? [...new Set(blocks.flatMap((name) => requireBlock(outline, name).parts))] : outline.parts
-  if (range === undefined) return parts
-  const turns = new Set(parseRange(range, outline.finishedTurns))
-  return parts.filter(({ node }) => turns.has(node.turn))
+function partsOf(outline: Outline, { blocks, turns }: Restoring): readonly Part[] {
+  const parts = blocks ? [...new Set(blocks.flatMap((name) => hiddenBy(requireBlock(outline, name))))] : outline.parts
+  return turns ? selectParts(outline, parts, turns) : parts
 }
 
 /** Gives a block another title. */
@@ -96,7 +83,7 @@ export function merge(
   other: BlockName | undefined,
   commitment: Commitment,
 ): Promise<Outcome> {
-  const planner = (outline: Outline): ReturnType<typeof planMerge> => {
+  const planner: Planner = (outline) => {
     const neighbour = other === undefined ? undefined : requireFoldedBlock(outline, other)
     return planMerge(outline, requireFoldedBlock(outline, block), neighbour)
   }

@@ -3,6 +3,7 @@ import { asRefusal, type Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import type { SessionRecord } from '../host/store.ts'
 import type { Turn } from '../outline/types.ts'
+import { type Protection, toolPattern } from '../outline/units.ts'
 import { parseRange } from '../range/parse.ts'
 
 /** The turns that a record pins. */
@@ -17,6 +18,15 @@ export async function pinsOf(host: Host, sessionId: string): Promise<{ pins: Set
   } catch (error) {
     return { pins: new Set(), warnings: [asRefusal(error)] }
   }
+}
+
+/** What the user has asked to keep in a session: its pins, as `pinsOf` gives them, and the protected tools. */
+export async function protectionOf(
+  host: Host,
+  sessionId: string,
+): Promise<{ protection: Protection; warnings: Refusal[] }> {
+  const { pins, warnings } = await pinsOf(host, sessionId)
+  return { protection: { pins, tools: toolPattern(host.settings.auto.protectTools) }, warnings }
 }
 
 /** Pins or unpins a range, and gives the turns that are pinned afterwards. */

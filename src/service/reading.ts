@@ -3,7 +3,7 @@ import type { BlockInput, Hit, Page } from '../api.ts'
 import { Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import { lineOf } from '../limits.ts'
-import { findBlock, firstSeqOf, requireBlock, requireFoldedBlock } from '../outline/blocks.ts'
+import { findBlock, requireBlock, requireFoldedBlock } from '../outline/blocks.ts'
 import { textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import { originalsOf } from '../outline/surface.ts'
@@ -27,7 +27,7 @@ function nodesOf(outline: Outline, what: Reading): Node[] {
   }
   // A replacement has a late seq, and stands where its originals do.
   const [first, last] = [surface.at(what.startSeq), surface.at(what.endSeq)]
-  const start = first ? firstSeqOf(first) : what.startSeq
+  const start = first ? first.place : what.startSeq
   const end = (last && originalsOf([last]).at(-1)?.seq) ?? what.endSeq
   if (start > end) throw new Refusal('bad-input', { detail: 'startSeq > endSeq' })
   const nodes = originalsOf(surface.nodes).filter(({ seq }) => seq >= start && seq <= end)

@@ -3,16 +3,15 @@ import type { BlockView, SpanInput, State } from '../api.ts'
 import { asRefusal, Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import { checkLimit } from '../limits.ts'
+import { blockViews } from '../offload/block-view.ts'
 import { askText, candidatesOf, type Judging } from '../offload/candidates.ts'
-import { turnTitle } from '../offload/cut.ts'
 import { selectAll } from '../offload/select.ts'
-import { blocksOf, blockView } from '../outline/blocks.ts'
+import { turnTitle } from '../offload/titles.ts'
 import type { Outline } from '../outline/outline.ts'
 import { turnsOf } from '../outline/surface.ts'
 import { standingOf } from '../outline/turns.ts'
 import { type Unit, unitsOf } from '../outline/units.ts'
 import { rememberedTurns } from '../policy/remembered.ts'
-import { autoFailure } from './auto.ts'
 import type { Unworded } from './change.ts'
 import { pinsOf } from './pins.ts'
 
@@ -22,9 +21,9 @@ const PROMPT_CHARS = 120
 export async function stateOf(host: Host, sessionId: string): Promise<Unworded<State>> {
   const [log, { pins, warnings }] = await Promise.all([host.logs.read(sessionId), pinsOf(host, sessionId)])
   const { outline } = log
-  const units = unitsOf(outline, pins)
+  const units = unitsOf(outline, { pins })
   const judging = judgingOf(host, outline)
-  const offloaded = blocksOf(outline).map(blockView)
+  const offloaded = blockViews(outline, await host.limits(log))
   const standing = standingOf(outline, units, offloaded, ({ number }) => ({
     prompt: turnTitle(outline, number, PROMPT_CHARS),
     pinned: pins.has(number),
@@ -37,7 +36,7 @@ export async function stateOf(host: Host, sessionId: string): Promise<Unworded<S
   } catch (error) {
     warnings.push(asRefusal(error))
   }
-  const failure = autoFailure(outline)
+  const failure = log.autoFailure
   if (failure && warnings.length === 0) warnings.push(failure)
   const keys = host.settings.unknownKeys
   if (keys.length > 0) warnings.push(new Refusal('unknown-setting', { keys }))
@@ -54,13 +53,15 @@ export async function stateOf(host: Host, sessionId: string): Promise<Unworded<S
 
 /** The blocks that hide something. */
 export async function blocksIn(host: Host, sessionId: string): Promise<BlockView[]> {
-  return blocksOf((await host.logs.read(sessionId)).outline).map(blockView)
+  const log = await host.logs.read(sessionId)
+  const limits = await host.limits(log)
+  return blockViews(log.outline, limits)
 }
 
 /** The surface at its safe boundaries. */
 export async function unitsIn(host: Host, sessionId: string): Promise<Unit[]> {
   const [log, { pins }] = await Promise.all([host.logs.read(sessionId), pinsOf(host, sessionId)])
-  return unitsOf(log.outline, pins)
+  return unitsOf(log.outline, { pins })
 }
 
 /** Writes one message that asks the model to judge the candidates in `spans` on its next turn. */
@@ -73,8 +74,8 @@ export async function askAi(
   const [log, { pins }] = await Promise.all([host.logs.read(sessionId), pinsOf(host, sessionId)])
   const { outline } = log
   if (outline.compacting && log.session) throw new Refusal('compacting', {})
-  const chosen = selectAll(outline, pins, spans).flat()
-  const free = chosen.filter(({ hold }) => !hold).sort((a, b) => a.index - b.index)
+  const chosen = selectAll(outline, { pins }, spans).flat()
+  const free = chosen.filter(({ hold }) => !hold).sort((a, b) => a.nodes[0]!.place - b.nodes[0]!.place)
   const candidates = candidatesOf(outline, free, judgingOf(host, outline))
   if (candidates.length === 0) {
     const turns = turnsOf(chosen.filter(({ hold }) => hold === 'pinned'))

@@ -24,7 +24,7 @@ export async function autoState(host: Host, sessionId: string | undefined): Prom
   const { outline } = log
   return {
     ...state,
-    pending: record && auto.mode === 'suggest' ? await suggestionOf(host, outline, record) : null,
+    pending: record && auto.mode === 'suggest' ? await suggestionOf(host, log) : null,
     savings: savingsOf(outline.requests.list, tariffs),
     model: modelOf(outline, tariffs, auto.prices),
     warnings,

@@ -22,15 +22,35 @@ export function firstWords(text: string, chars: number): string {
   return `${line.slice(0, space > chars * 0.7 ? space : wholeCharacter(line, chars - 1))}…`
 }
 
-/** `text`, or when it is well over `maxTokens`, its start and its end with a note of what is left out. */
+/** About how many characters of `text` make `tokens`. */
+export function charsFor(text: string, tokens: number): number {
+  const sample = text.slice(0, tokens * 6)
+  return Math.floor((sample.length * tokens) / Math.max(1, estimateTokens(sample)))
+}
+
+/** Where a paragraph, a line or a sentence starts, best first. */
+const BREAKS = [/\n\s*\n/g, /\n/g, /[.!?]\s|[。！？]/g]
+
+/**
+ * `text`, or when it is well over `maxTokens`, its start and its end with a note of what is left out. Both are cut at
+ * the best break that is near, and the last paragraph, which is the conclusion, stays whole if it fits.
+ */
 export function shorten(text: string, maxTokens: number): string {
   if (text.length <= maxTokens) return text
   const tokens = estimateTokens(text)
-  if (tokens <= maxTokens + 20) return text
-  const chars = (text.length * maxTokens) / tokens
-  const head = text.slice(0, wholeCharacter(text, Math.floor(chars * 0.7)))
-  const tail = text.slice(wholeCharacter(text, Math.ceil(text.length - chars * 0.3)))
-  return `${head} [… ${tokens - maxTokens} tokens omitted …] ${tail}`
+  if (tokens <= maxTokens * 1.2 + 20) return text
+  const chars = Math.floor((text.length * maxTokens) / tokens)
+  const breaks = BREAKS.map((pattern) => Array.from(text.trimEnd().matchAll(pattern), (at) => at.index + at[0].length))
+  const lastParagraph = text.length - (breaks[0]!.at(-1) ?? 0)
+  const tailChars = lastParagraph <= chars ? Math.max(lastParagraph, chars >> 1) : chars >> 1
+  const headChars = Math.max(chars - tailChars, chars >> 2)
+  const tailFrom = text.length - tailChars
+  const starts = breaks.map((all) => all.find((at) => at >= tailFrom))
+  const ends = breaks.map((all) => all.findLast((at) => at <= headChars))
+  const start = starts.find((at) => at && text.length - at >= Math.min(lastParagraph, tailChars >> 1)) ?? tailFrom
+  const end = ends.find((at) => at && at >= headChars >> 1) ?? headChars
+  const [head, tail] = [text.slice(0, wholeCharacter(text, end)), text.slice(wholeCharacter(text, start))]
+  return `${head.trimEnd()} [… ${tokens - estimateTokens(head + tail)} tokens omitted …] ${tail}`
 }
 
 /** `word`, with a number added if need be, such that no text holds it as a tag. */

@@ -17,39 +17,49 @@ const CANDIDATE = /(?<=[/\\])[\w-][\w.-]{0,58}\.[a-z]{1,4}(?![\w/-]|\.\w)|\w+/g
 const RARE = /[_.\d]|[a-z][A-Z]/
 const LETTER = /[a-z]/i
 
+/** Colour codes, raw or escaped, and the escapes of white space. Their letters would stick to the next word. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one
+const ESCAPES = /(?:\x1b|\\(?:u001b|x1b|033|e))?\[[\d;]{1,30}m|\\[nrt]/gi
+/** Digits strewn among letters, or a long number: a hash or a request id, not a word that someone chose. */
+const RANDOM = /\d[a-z]+\d|\d{5}|^[\da-f]+$/i
+/** A few ids are worth a place, such as commits. Hundreds are a log's noise. */
+const MAX_IDS = 6
+/** A sentence joined by underscores is a message to the reader, not a name. */
+const SENTENCE = /(?:_[a-z]+){5}/i
+
 /** Each name in `text`, in order and with repeats: words with `_`, a digit or camelCase, and the file names of paths. */
 export function findNames(text: string): string[] {
-  return text.match(CANDIDATE)?.filter(isName) ?? []
+  return text.replace(ESCAPES, ' ').match(CANDIDATE)?.filter(isName) ?? []
 }
 
 /**
  * The names in `texts` that are not `inView`, frequent and cheap ones first, as many as fit in `budgetTokens` when
- * joined by spaces. Ties keep the order of first appearance.
- *
- * Pass call arguments decoded: in raw JSON, the `n` of `\n` sticks to the next word.
+ * joined by spaces, each with the text that first has it. Ties keep the order of first appearance.
  */
 export function indexNames(
   texts: Iterable<string>,
   inView: Pick<ReadonlySet<string>, 'has'>,
   budgetTokens: number,
-): string[] {
-  const counts = new Map<string, number>()
+): { name: string; text: string }[] {
+  const found = new Map<string, { name: string; text: string; count: number }>()
   for (const text of texts) {
-    for (const name of findNames(text)) if (!inView.has(name)) counts.set(name, (counts.get(name) ?? 0) + 1)
+    for (const name of findNames(text)) {
+      const known = found.get(name)
+      if (known) known.count++
+      else if (!inView.has(name)) found.set(name, { name, text, count: 1 })
+    }
   }
-  const ranked = Array.from(counts, ([name, count]) => {
+  const ranked = Array.from(found.values(), ({ name, text, count }) => {
     const tokens = estimateTokens(` ${name}`)
-    return { name, tokens, score: Math.sqrt(count) / tokens ** COST_EXPONENT }
+    return { name, text, tokens, score: Math.sqrt(count) / tokens ** COST_EXPONENT }
   }).sort((a, b) => b.score - a.score)
 
-  const index: string[] = []
-  let left = budgetTokens
-  for (const { name, tokens } of ranked) {
-    if (tokens > left) continue
+  let [left, ids] = [budgetTokens, 0]
+  return ranked.filter(({ name, tokens }) => {
+    if (tokens > left || SENTENCE.test(name) || (RANDOM.test(name) && ++ids > MAX_IDS)) return false
     left -= tokens
-    index.push(name)
-  }
-  return index
+    return true
+  })
 }
 
 function isName(word: string): boolean {

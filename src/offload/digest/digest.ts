@@ -1,0 +1,125 @@
+/** The digest: the model-free stand-in for a stretch of folded parts, at each depth. */
+import { type Call, callsOf, outputOf } from '../../outline/calls.ts'
+import { callsTools, describeAttachment, textOf } from '../../outline/message.ts'
+import { tokensOf, turnsOf } from '../../outline/surface.ts'
+import type { Depth, Node, Remark, Turn, TurnNumber } from '../../outline/types.ts'
+import { isMixed } from '../../outline/units.ts'
+import { formatRange } from '../../range/format.ts'
+import { freeTag } from '../../text/excerpt.ts'
+import { findNames } from '../../text/names.ts'
+import { estimateTokens } from '../../text/tokens.ts'
+import { commandOf, failureOf } from './commands.ts'
+import { filesOf, listFiles } from './files.ts'
+import { nameIndex } from './name-index.ts'
+import { marked, quote, quoteStart } from './quote.ts'
+import { workLog } from './work-log.ts'
+
+/** The share of a stretch's size that its index of names may take. */
+const INDEX_SHARE = 0.03
+const MAX_INDEX_TOKENS = 4000
+/** The two tags. */
+const FRAME_TOKENS = 25
+const LINE = { files: 8, answerTokens: 30 }
+
+/** What a digest is written from. */
+export interface Material {
+  depth: Depth
+  /** The messages of each part, in order. */
+  parts: readonly (readonly Node[])[]
+  block: string
+  /** The block's title, if someone chose it and this is the block's first digest. */
+  title?: string | undefined
+  remarks: readonly Remark[]
+  /** The turn that the last part is in. */
+  turn: Pick<Turn, 'lastReply' | 'ending'>
+  /** In a clip, a turn's number there. */
+  numberOf?: ((turn: TurnNumber) => TurnNumber) | undefined
+}
+
+/** A digest that lacks only its index, which depends on what else the model sees. */
+export interface Draft {
+  /** Its size once the index has filled its budget. */
+  tokens: number
+  /** The names in its lines. */
+  names(): string[]
+  /** The digest. The names of its index are added to `inView`. */
+  finish(inView: Set<string>): string
+}
+
+/** Drafts a digest. */
+export function draftDigest(material: Material): Draft {
+  const { depth, parts, remarks } = material
+  const members = parts.flat()
+  const calls = depth === 'dropped' ? [] : callsOf(members)
+  const shown = remarks.filter(({ kind }) => kind === 'note' || depth !== 'dropped')
+  const words = depth === 'dropped' ? [] : parts.filter(isMixed).flatMap(wordsOf)
+  const work = members.filter((node) => node.kind !== 'prompt' || words.length === 0)
+  const lines = [
+    ...(depth === 'dropped' ? ['The user dropped this from the conversation. Do not build on it.'] : []),
+    ...shown.map(({ kind, text }) => (kind === 'note' ? `The user's note: ${marked(text)}` : `Gist: ${quote(text)}`)),
+    ...words,
+    ...(depth === 'log' ? workLog(work, calls) : depth === 'line' ? [oneLineOf(work, calls)] : []),
+    ...(depth === 'dropped' ? [] : endingOf(material.turn, members)),
+  ]
+  const body = lines.join('\n')
+  const indexTokens = depth === 'log' ? Math.min(MAX_INDEX_TOKENS, Math.floor(tokensOf(members) * INDEX_SHARE)) : 0
+  return {
+    tokens: FRAME_TOKENS + estimateTokens(body) + indexTokens,
+    // In the brace form, a file's name follows no slash.
+    names: () => findNames(body.replace(/[{,]/g, ' /').replaceAll('}', ' ')),
+    finish(inView) {
+      const names = indexTokens > 0 ? nameIndex(members, calls, inView, indexTokens) : []
+      for (const name of names) inView.add(name)
+      return framed(material, members, [...lines, ...(names.length > 0 ? [`Names: ${marked(names.join(' '))}`] : [])])
+    },
+  }
+}
+
+function framed({ depth, block, title, numberOf }: Material, members: readonly Node[], lines: string[]): string {
+  const turns = turnsOf(members).map((turn) => numberOf?.(turn) ?? turn)
+  const steps = [...new Set(members.flatMap(({ kind, step }) => (kind === 'reply' ? step : [])))]
+  const labels = [
+    `block=${block}`,
+    `turn=${formatRange(turns)}`,
+    ...(turns.length === 1 && steps.length > 0 ? [`steps=${formatRange(steps)}`] : []),
+    ...(title ? [`title=${quote(title)}`] : []),
+  ]
+  const tag = freeTag('offloaded', [...labels, ...lines])
+  return [`<${tag} ${labels.join(' ')}>`, ...lines, `</${tag}>`].join(depth === 'log' || lines.length > 1 ? '\n' : '')
+}
+
+/** What the person said inside a part that cannot be split, in full, in a fence that it cannot close. */
+function wordsOf(members: readonly Node[]): string[] {
+  const prompts = members
+    .filter(({ kind }) => kind === 'prompt')
+    .map(({ message, paths }) =>
+      message.content.map((piece) => ('text' in piece ? piece.text : describeAttachment(piece, paths))).join('\n'),
+    )
+  const answered = callsOf(members).filter(({ id, reply }) => reply.facts?.answered?.includes(id))
+  const asked = ({ name, input }: Call): string =>
+    typeof input.plan === 'string' ? input.plan : `${name} ${JSON.stringify(input.questions ?? '')}`
+  const texts = [...prompts, ...answered.map((call) => `${asked(call)}\n${outputOf(call)}`)]
+  const tag = freeTag('user-words', texts)
+  return texts.map((text) => `<${tag}>\n${text}\n</${tag}>`)
+}
+
+function oneLineOf(members: readonly Node[], calls: readonly Call[]): string {
+  const commands = calls.filter((call) => commandOf(call) !== undefined)
+  const failed = commands.filter(failureOf).length
+  const { changed, deleted, read } = filesOf(calls)
+  const last = members.findLast(({ kind, message }) => kind === 'reply' && textOf(message).trim() !== '')?.message
+  const sentences = [
+    commands.length > 0 && `Commands: ${commands.length}${failed > 0 ? `, of which ${failed} failed` : ''}.`,
+    read.length > 0 && `Files read: ${read.length}.`,
+    changed.length > 0 && `Changed ${listFiles(changed, LINE.files)}.`,
+    deleted.length > 0 && `Deleted ${listFiles(deleted, LINE.files)}.`,
+    last && `${callsTools(last) ? 'Last said' : 'Answered'} ${quoteStart(textOf(last), LINE.answerTokens)}`,
+  ]
+  return sentences.filter(Boolean).join(' ')
+}
+
+function endingOf({ ending, lastReply }: Material['turn'], members: readonly Node[]): string[] {
+  if (!ending || !members.some(({ message }) => message.id === lastReply?.message.id)) return []
+  const detail = ending.detail ? `: ${quoteStart(ending.detail, LINE.answerTokens)}` : ''
+  return [`The turn ${ending.kind === 'stopped' ? 'was stopped' : 'failed'} before its work was done${detail}.`]
+}

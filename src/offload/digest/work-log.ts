@@ -1,0 +1,82 @@
+/**
+ * The lines of a work log: what someone who takes over would ask about some steps. They are prose, so that no model
+ * takes one for a call and imitates it, and all that they repeat is marked as data.
+ */
+import { type Call, callsOf, outputOf, targetOf } from '../../outline/calls.ts'
+import { callsTools, describeAttachment, textOf } from '../../outline/message.ts'
+import type { Node } from '../../outline/types.ts'
+import { firstWords, shorten } from '../../text/excerpt.ts'
+import { commandOf, decidingWords, failureOf } from './commands.ts'
+import { filesOf, listFiles, touchesOf } from './files.ts'
+import { cleaned, indented, quote, quoteStart } from './quote.ts'
+
+/** A final answer past this size is shortened. */
+export const ANSWER_TOKENS = 1200
+
+/** How many tokens of each thing a work log repeats. */
+const TOKENS = { said: 250, command: 50, output: 35, failure: 70, target: 25, error: 30, report: 400, prompt: 40 }
+
+/** Tools whose result is a piece of work that someone else did. */
+const DELEGATES = /agent|task$|job_output|workflow/i
+/** Tools that only look for something or keep lists. That they ran is enough. */
+const BOOKKEEPING = /grep|glob|todo|^(?:replay_)?task[a-z]|_list$|^offload_|^load_context$|^run_code$/i
+
+/** One line for each step of `members` that has something to tell, then the files. */
+export function workLog(members: readonly Node[], calls: readonly Call[] = callsOf(members)): string[] {
+  const callsByReply = new Map<Node, Call[]>()
+  for (const call of calls) callsByReply.set(call.reply, [...(callsByReply.get(call.reply) ?? []), call])
+
+  const steps = new Map<number, string[]>()
+  const told = new Map<string, string>()
+  for (const node of members) {
+    const sentences = [...sayingsOf(node), ...(callsByReply.get(node) ?? []).flatMap((call) => tell(call, told))]
+    for (const piece of node.message.content) {
+      if ('attachment' in piece) sentences.push(`Attached: ${quote(describeAttachment(piece, node.paths))}.`)
+    }
+    if (sentences.length > 0) steps.set(node.step, [...(steps.get(node.step) ?? []), ...sentences])
+  }
+
+  const { changed, deleted, read } = filesOf(calls)
+  const files = Object.entries({ Changed: changed, Deleted: deleted, Read: read })
+  return [
+    ...Array.from(steps, ([step, sentences]) => `Step ${step}: ${sentences.join(' ')}`),
+    ...files.flatMap(([label, paths]) => (paths.length > 0 ? `${label}: ${listFiles(paths)}` : [])),
+  ]
+}
+
+function sayingsOf({ kind, message, tokens }: Node): string[] {
+  const text = kind === 'result' || kind === 'notice' || kind === 'snapshot' ? '' : textOf(message)
+  if (text.trim() === '') return []
+  if (kind === 'prompt') return [`A message of the user's, ${tokens} tokens, began ${quoteStart(text, TOKENS.prompt)}.`]
+  if (kind === 'trigger') return [`Opened by ${quoteStart(text, TOKENS.said)}.`]
+  if (kind === 'report') return [`Was told ${quote(text, TOKENS.report)}.`]
+  if (callsTools(message)) return [`Said ${quote(text, TOKENS.said)}`]
+  return [`Answered:\n ${indented(shorten(cleaned(text), ANSWER_TOKENS))}`]
+}
+
+/** `told` has the outcome that each command last had in this log, so that a repeat need not spell it out again. */
+function tell(call: Call, told: Map<string, string>): string[] {
+  const failure = failureOf(call)
+  const command = commandOf(call)
+  if (command !== undefined) {
+    const words = decidingWords(call, failure ? TOKENS.failure : TOKENS.output)
+    const outcome = !call.result ? ', with no result' : failure ? `, which ${failure}` : ''
+    const ending = `${outcome}${words ? `, printing ${words}` : ''}`
+    const repeated = told.get(command) === ending
+    told.set(command, ending)
+    return [
+      `Ran ${quoteStart(command, TOKENS.command)}${repeated && words ? `${outcome}, printing the same` : ending}.`,
+    ]
+  }
+
+  const name = firstWords(call.name.replace(/[^\w.:-]/g, ''), 64)
+  const [file] = touchesOf(call)
+  if (file && !failure) return []
+  const target = file?.[0] ?? targetOf(call)
+  const used = `Used ${name}${target ? ` on ${quoteStart(target, TOKENS.target)}` : ''}`
+  if (failure) return [`${used}, which failed: ${quoteStart(outputOf(call), TOKENS.error)}.`]
+  if (BOOKKEEPING.test(call.name)) return [`${used}.`]
+  const output = outputOf(call)
+  const words = DELEGATES.test(call.name) ? output && quote(output, TOKENS.report) : decidingWords(call, TOKENS.output)
+  return [`${used}${words ? `, which gave ${words}` : ''}.`]
+}

@@ -1,0 +1,59 @@
+/** Running totals of the surface, so that the check before a request need not add it up. */
+import { callsTools } from './message.ts'
+import type { Node } from './types.ts'
+
+/** A bill that is further from our estimate than this is about something else, such as a stand-in's fixed usage. */
+const SCALE = { least: 0.75, most: 2 }
+
+/** The size of the next request: by our estimate, by the host's gauge, and as the provider will count it. */
+export class Sizes {
+  tools = { tokens: 0, gaugeTokens: 0 }
+  /** What folded parts keep out of the request. */
+  hiddenTokens = 0
+  /** At least as much as a cut of steps and notices could take. */
+  workTokens = 0
+
+  private surfaceTokens = 0
+  private surfaceGaugeTokens = 0
+  /** How far the last bill was above the gauge's own count, and its ratio to our estimate. */
+  private gaugeLead = 0
+  private scale = 1
+
+  /** Our estimate, which every figure that we show uses. */
+  get sentTokens(): number {
+    return this.tools.tokens + this.surfaceTokens
+  }
+
+  /** What the host compares with its threshold: its own count, raised to the last bill. */
+  get gaugeTokens(): number {
+    return this.tools.gaugeTokens + this.surfaceGaugeTokens + this.gaugeLead
+  }
+
+  /** What the provider will count for `tokens` of our estimate, going by its last bill. */
+  billed(tokens: number): number {
+    return Math.ceil(tokens * this.scale)
+  }
+
+  /** Adds a node that joins the surface, or takes off one that leaves it. */
+  count(node: Node, sign: 1 | -1): void {
+    this.surfaceTokens += sign * node.tokens
+    this.surfaceGaugeTokens += sign * node.gaugeTokens
+    if (node.part) this.hiddenTokens += sign * (node.part.tokens - node.tokens)
+    if (isWork(node)) this.workTokens += sign * node.tokens
+  }
+
+  /** Notes what a request was billed as. It is `current` unless the surface changed while it was under way. */
+  bill(tokens: number | undefined, current: boolean): void {
+    this.gaugeLead = Math.max(0, (tokens ?? 0) - this.tools.gaugeTokens - this.surfaceGaugeTokens)
+    if (tokens && current) this.scale = Math.min(SCALE.most, Math.max(SCALE.least, tokens / this.sentTokens))
+  }
+}
+
+/** An answer of this size stays as its own message, whatever it holds. */
+export const SHORT_ANSWER_TOKENS = 500
+
+/** Whether a node counts towards `workTokens`. */
+export function isWork({ kind, part, tokens, message }: Node): boolean {
+  if (kind === 'reply') return tokens > SHORT_ANSWER_TOKENS || callsTools(message)
+  return kind === 'result' || kind === 'report' || part?.record.open === true
+}

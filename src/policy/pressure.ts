@@ -1,0 +1,133 @@
+/** The second reason to cut: it must, or the host would trim, summarise or overflow, or the user's target be passed. */
+import { planCutIfAny } from '../offload/cut.ts'
+import { freedBy, type Plan } from '../offload/plan.ts'
+import { type Limits, pressureOf } from '../offload/room.ts'
+import { depthOf } from '../outline/blocks.ts'
+import type { Outline } from '../outline/outline.ts'
+import type { Node } from '../outline/types.ts'
+import { type Unit, unitsOf } from '../outline/units.ts'
+import { isSpared, type Keep, looseUnits } from './keep.ts'
+
+/** As shares of the limit. */
+const SHARE = {
+  /** From here on a cut must be made. The rest is for the error of our estimate. */
+  full: 0.95,
+  /** If the work logs leave the request larger than `crowded`, the oldest go down to lines until it is at `roomy`. */
+  crowded: 0.75,
+  roomy: 0.6,
+  /** The newest steps keep at most this much, and the newest work logs at least this much while the request fits. */
+  steps: 0.2,
+  logs: 0.1,
+  /** A cut that does not bring the request under the limit is worth its price only if it frees this much. */
+  worthwhile: 0.05,
+}
+/** About what a turn's line costs, and what the host's gauge adds to any message. */
+const LINE_TOKENS = 60
+const MESSAGE_GAUGE_TOKENS = 8
+
+/** How large the next request may be, and what is about to join it. */
+export interface Room {
+  limits: Limits
+  /** The user's own limit, or Infinity. What the user asks to keep goes before it, though not before the host's. */
+  targetTokens: number
+  incomingTokens: number
+}
+
+/** How full the next request is after `plan`, as a share of its limit. */
+function fullness(
+  outline: Outline,
+  { limits, targetTokens, incomingTokens }: Room,
+  plan?: Plan,
+): { share: number; limit: number } {
+  const growth = { tokens: incomingTokens - freedBy(plan?.writes ?? []), gaugeTokens: 0 }
+  for (const { replaces, tokens } of plan?.writes ?? []) {
+    growth.gaugeTokens += tokens + MESSAGE_GAUGE_TOKENS
+    for (const node of replaces) growth.gaugeTokens -= node.gaugeTokens
+  }
+  const { tokens, limit } = pressureOf(
+    outline,
+    { ...limits, overflowAt: Math.min(limits.overflowAt, targetTokens) },
+    growth,
+  )
+  return { share: tokens / limit, limit }
+}
+
+/** Whether the next request is too large. */
+export function isFull(outline: Outline, room: Room): boolean {
+  return fullness(outline, room).share >= SHARE.full
+}
+
+/**
+ * The cut that makes room. It takes more only as it has to: old steps, then old work logs down to lines, then all but
+ * the last step, and last what automatic mode otherwise spares.
+ */
+export function planRoom(outline: Outline, usual: Keep, room: Room, lines: boolean): Plan | undefined {
+  const { limit } = fullness(outline, room)
+  const lastStep = { ...usual, steps: 1, tokens: 0 }
+  const stages = [
+    { keep: { ...usual, mostTokens: limit * SHARE.steps }, logTokens: limit * SHARE.logs, room },
+    { keep: lastStep, logTokens: 0, room },
+    {
+      keep: { ...lastStep, turns: 0, isRemembered: undefined },
+      logTokens: 0,
+      room: { ...room, targetTokens: Infinity },
+    },
+  ]
+  let plan: Plan | undefined
+  for (const stage of stages) {
+    if (fullness(outline, stage.room, plan).share < SHARE.full) break
+    const units = Array.from(looseUnits(outline, stage.keep), ({ unit }) => unit).reverse()
+    plan = planCutIfAny(outline, [{ units }], 'auto')
+    const after = fullness(outline, stage.room, plan)
+    if (!lines || after.share <= SHARE.crowded) continue
+    const excessTokens = (after.share - SHARE.roomy) * after.limit
+    plan = withLines(outline, stage.keep, { units, plan, excessTokens, logTokens: stage.logTokens }) ?? plan
+  }
+  const hostRoom = { ...room, targetTokens: Infinity }
+  const rescues = [room, hostRoom].some(
+    (each) => isFull(outline, each) && fullness(outline, each, plan).share < SHARE.full,
+  )
+  return plan && (rescues || freedBy(plan.writes) >= limit * SHARE.worthwhile) ? plan : undefined
+}
+
+/** The cut of `units` as `plan` has it, but with the oldest work logs and answers at one line a turn. */
+function withLines(
+  outline: Outline,
+  keep: Keep,
+  {
+    units,
+    plan,
+    excessTokens,
+    logTokens,
+  }: { units: Unit[]; plan: Plan | undefined; excessTokens: number; logTokens: number },
+): Plan | undefined {
+  const planned = new Map(plan?.writes.map(({ replaces, tokens }) => [replaces.at(-1)!, tokens]))
+  const loose = new Set(units.map(({ nodes }) => nodes[0]!))
+  const all = unitsOf(outline, keep.protection)
+  const newest = all.findLast(({ nodes, hold }) => hold === 'offloaded' || loose.has(nodes[0]!))
+  const end = Math.max(newest?.nodes[0]!.place ?? -1, outline.turns.at(-2)?.seq ?? -1)
+  const lowerable = all.filter((unit) => {
+    const { part, place } = unit.nodes[0]!
+    if (place > end || keep.protection.pins.has(unit.turn) || isSpared(outline, keep, unit)) return false
+    return unit.hold === 'offloaded' ? depthOf(outline, part!) !== 'dropped' : !unit.hold
+  })
+  const sizeOf = ({ nodes, tokens }: Unit): number => planned.get(nodes.at(-1)!) ?? tokens
+
+  let left = lowerable.reduce((total, unit) => total + sizeOf(unit), 0)
+  let [freedTokens, turn] = [0, 0]
+  let through: Node | undefined
+  for (const unit of lowerable) {
+    const tokens = sizeOf(unit)
+    // An empty part goes with the digest before it.
+    if (tokens > 0 && (freedTokens >= excessTokens || left - tokens < logTokens)) break
+    freedTokens += tokens - (unit.turn === turn ? 0 : LINE_TOKENS)
+    left -= tokens
+    turn = unit.turn
+    through = unit.nodes[0]
+  }
+  if (!through) return undefined
+  const linesThrough = through.place
+  const older = lowerable.filter(({ nodes }) => nodes[0]!.place <= linesThrough)
+  const newer = units.filter(({ nodes }) => nodes[0]!.place > linesThrough)
+  return planCutIfAny(outline, [{ units: [...older, ...newer], linesThrough }], 'auto')
+}
