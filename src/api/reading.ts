@@ -1,20 +1,16 @@
 /** The JSON of the routes that read and search original text. */
+import type { Only, Source } from '../recall/sources.ts'
 import type { Found, Page, Place } from '../recall/types.ts'
 import type { BlockInput } from './blocks.ts'
 
-export type { Entry, Found, Hit, Mark, Page, Place } from '../recall/types.ts'
+export type { Entry, Excerpt, Found, Hit, Mark, Page, Place } from '../recall/types.ts'
 
-/**
- * What to read: a block or one message; the messages from one seq to another; a turn, or the steps of it that a range
- * names; or one message of the next request, in the form in which it is sent.
- */
-export type ReadSource =
-  BlockInput | { startSeq: number; endSeq: number } | { turn: number; steps?: string } | { sentSeq: number }
+/** What to read: recorded messages, or one message of the next request in the form in which it is sent. */
+export type ReadSource = Source | { sentSeq: number }
 
 /** How to read it. */
 export interface ReadOptions {
-  /** `talk`: the prompts and final answers alone. `calls`: one line for each call. */
-  only?: 'talk' | 'calls'
+  only?: Only
   page?: number
   /** In place of `page`: the page that holds this place, such as a hit's. */
   at?: Place

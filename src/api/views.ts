@@ -1,14 +1,16 @@
 /** The JSON of the routes that show a session as a whole. */
 import type { Candidate as CoreCandidate } from '../offload/candidates.ts'
-import type { Totals, TurnView } from '../outline/turns.ts'
-import type { NextRequest } from '../recall/request.ts'
-import type { StepView } from '../recall/steps.ts'
+import type { Totals, TurnView } from '../view/turns.ts'
+import type { NextRequest } from '../view/request.ts'
+import type { StepView } from '../view/steps.ts'
 import type { BlockView } from './blocks.ts'
 
 export type { Reason } from '../offload/candidates.ts'
-export type { Actions, Totals, TurnView, Whereabouts } from '../outline/turns.ts'
-export type { NextRequest, SentMessage } from '../recall/request.ts'
-export type { CallView, StepView } from '../recall/steps.ts'
+export type { Actions, Totals, Status, TurnView } from '../view/turns.ts'
+export type { NextRequest, SentMessage } from '../view/request.ts'
+export type { CallView } from '../recall/calls.ts'
+export type { Whereabouts } from '../recall/recorded.ts'
+export type { StepView } from '../view/steps.ts'
 
 /** Tokens by what they are. `other` is instructions, notices, summaries and digests. */
 export interface MakeUp {
@@ -56,8 +58,8 @@ export interface ViewGets {
   request: { input: object; output: NextRequest }
   /** Takes no `sessionId`. */
   sessions: { input: object; output: { sessions: SessionView[] } }
-  /** `State.offloaded` alone, for the chat's cards. */
-  blocks: { input: object; output: { offloaded: BlockView[] } }
+  /** For the chat's cards and buttons: `State.offloaded`, and the turns whose status is `compacted`. */
+  blocks: { input: object; output: { offloaded: BlockView[]; compactedTurns: number[] } }
   /** Changes whenever another GET's answer may have. Cheap enough to poll; `sessionId` is optional. */
   revision: { input: object; output: { revision: string } }
 }

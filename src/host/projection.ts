@@ -3,15 +3,16 @@ import * as z from 'zod/mini'
 import type { Context } from './context.ts'
 import type { HostEvent } from './events.ts'
 
-const MOMENTS = new Set(['turn/start', 'turn/end', 'compaction/end', 'model/selection', 'session/title'])
+/** A reply is one, so that a step shows while its tools still run. */
+const MOMENTS = new Set(['turn/start', 'turn/end', 'assistant/message', 'step/end', 'compaction/end', 'model/selection', 'session/title'])
 
-/** Registers `contextClip`: the seq of the last event that changed turns or blocks. */
+/** Registers `contextClip`: the seq of the last event that changed turns, steps or blocks. */
 export function pushChanges(ctx: Context): void {
   ctx.inject(['sessionProjections'], async ({ sessionProjections }) => {
     try {
       await sessionProjections.register({
         key: 'contextClip',
-        stateVersion: 1,
+        stateVersion: 2,
         stateSchema: z.number(),
         init: () => 0,
         apply: (state: number, { type, seq, surfaceOp }: HostEvent) =>

@@ -1,11 +1,12 @@
 /** Candidates: the surface split at each prompt, with the reasons for and against cutting each piece. */
 import { textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
-import { tokensOf } from '../outline/surface.ts'
+import { membersOf, tokensOf } from '../outline/surface.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
-import type { Unit } from '../outline/units.ts'
+import { holdsWords, isMixed, type Unit } from '../outline/units.ts'
 import { firstWords } from '../text/excerpt.ts'
-import { turnTitle } from './titles.ts'
+import { isTalk } from './cut.ts'
+import { titleOf } from './titles.ts'
 
 const LARGE_TOKENS = 5000
 const SMALL_TOKENS = 500
@@ -22,6 +23,7 @@ export interface Candidate {
   title: string
   /** The start of its last answer. */
   answer: string
+  /** The size of the steps that would fold. */
   tokens: number
   reasonsFor: Reason[]
   reasonsAgainst: Reason[]
@@ -33,43 +35,51 @@ export interface Judging {
   isRemembered(turn: TurnNumber): boolean
 }
 
-/** The candidates among `units`. */
-export function candidatesOf(outline: Outline, units: readonly Unit[], judging: Judging): Candidate[] {
-  const groups: Unit[][] = []
-  for (const unit of units) {
-    if (unit.hold && unit.hold !== 'pinned') continue
-    const group = groups.at(-1)
-    const answered = group?.some(({ nodes }) => nodes[0]!.kind === 'reply' || nodes[0]!.kind === 'part')
-    if (group?.[0]?.turn === unit.turn && !(unit.nodes[0]!.kind === 'prompt' && answered)) group.push(unit)
-    else groups.push([unit])
-  }
-  return groups.flatMap((group) => describe(outline, group, judging) ?? [])
+/** Whether a unit holds a step that a cut would fold. Prompts, notices and answers of usual length do not. */
+export function isWork(unit: Unit): boolean {
+  return membersOf(unit.nodes[0]!).some(({ kind }) => kind === 'reply') && !isTalk(unit)
 }
 
-function describe(outline: Outline, units: Unit[], judging: Judging): Candidate | undefined {
-  const { turn, hold } = units[0]!
-  let prompt: Node | undefined
+/** The candidates among `units`: for each prompt, the work on it that is still sent. */
+export function candidatesOf(outline: Outline, units: readonly Unit[], judging: Judging): Candidate[] {
+  const groups: { prompt: Node | undefined; units: Unit[] }[] = []
+  let turn: TurnNumber | undefined
+  for (const unit of units) {
+    if (unit.hold === 'offloaded') continue
+    const members = membersOf(unit.nodes[0]!)
+    const prompt = members.find(({ kind }) => kind === 'prompt' || kind === 'trigger')
+    if (unit.turn !== turn || (prompt && groups.at(-1)!.units.length > 0)) groups.push({ prompt, units: [] })
+    turn = unit.turn
+    const group = groups.at(-1)!
+    group.prompt ??= prompt
+    const stays = unit.hold === 'pinned' ? holdsWords(members) && !isMixed(members) : unit.hold
+    if (!stays && members.some(({ kind }) => kind === 'reply')) group.units.push(unit)
+  }
+  return groups.flatMap(({ prompt, units }) => describe(outline, prompt, units, judging) ?? [])
+}
+
+function describe(outline: Outline, prompt: Node | undefined, units: Unit[], judging: Judging): Candidate | undefined {
+  const work = units.filter(isWork)
+  if (work.length === 0) return undefined
+  const { turn, hold } = work[0]!
   let reply: Node | undefined
   let resultTokens = 0
   for (const { nodes } of units) {
     for (const member of nodes[0]!.part?.members ?? nodes) {
-      if (member.kind === 'prompt') prompt ??= member
-      else if (member.kind === 'reply') reply = member
+      if (member.kind === 'reply') reply = member
       else if (member.kind === 'result') resultTokens += member.tokens
     }
   }
-  const tokens = tokensOf(units)
-  // What is left of a turn beside its digest, such as a short prompt, is no candidate.
-  if (!reply && tokens < SMALL_TOKENS) return undefined
+  const tokens = tokensOf(work)
 
   const age = outline.currentTurn.number - turn
   const holding = (reasons: Partial<Record<Reason, boolean>>): Reason[] =>
     (Object.keys(reasons) as Reason[]).filter((reason) => reasons[reason])
   return {
     turn,
-    startSeq: units[0]!.nodes[0]!.seq,
-    endSeq: units.at(-1)!.nodes.at(-1)!.seq,
-    title: (prompt && firstWords(textOf(prompt.message), 80)) || turnTitle(outline, turn, 80),
+    startSeq: work[0]!.nodes[0]!.seq,
+    endSeq: work.at(-1)!.nodes.at(-1)!.seq,
+    title: (prompt && titleOf(prompt, 80)) || `#${turn}`,
     answer: reply ? firstWords(textOf(reply.message), 160) : '',
     tokens,
     reasonsFor: holding({
@@ -81,7 +91,7 @@ function describe(outline: Outline, units: Unit[], judging: Judging): Candidate 
       pinned: hold === 'pinned',
       remembered: judging.isRemembered(turn),
       recent: age < judging.keepTurns,
-      restored: units.some(({ nodes }) => nodes[0]!.part),
+      restored: work.some(({ nodes }) => nodes[0]!.part),
       small: tokens < SMALL_TOKENS,
     }),
   }

@@ -1,194 +1,157 @@
-/**
- * Searches all text that blocks and the host's compaction hide.
- *
- * It scans the log's own strings instead of indexing them: names and error lines must match as substrings, and an
- * index would take more memory than the text.
- */
-import type { Entry, Hit } from '../api.ts'
-import { blocksOf, isFolded, refOf } from '../outline/blocks.ts'
+/** Searches a session's recorded text: what is hidden, or all of it. */
+import { findBlock } from '../outline/blocks.ts'
+import { describeAttachment } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
-import { piecesOf } from '../outline/transcript.ts'
-import type { Node } from '../outline/types.ts'
-import { wholeCharacter } from '../text/excerpt.ts'
-import { loosePhrase, wholePhrase } from '../text/pattern.ts'
-import { entriesOf, paginate } from './pages.ts'
+import { turnsOf } from '../outline/surface.ts'
+import { oneLine, wholeCharacter } from '../text/excerpt.ts'
+import { entriesOf, pageAt, paginate } from './pages.ts'
+import { boundsAround, unescaped } from './passage.ts'
+import type { Query } from './query.ts'
+import { rank, type Searched, type Stretch } from './rank.ts'
+import { isStandingInView, type Recorded, recordedIn } from './recorded.ts'
+import type { Entry, Excerpt, Found, Hit, Mark } from './types.ts'
 
 const HITS_PER_PAGE = 10
-const CONTEXT_CHARS = 200
-/** Only the longest words of a query count. */
-const MAX_TERMS = 8
-/** A search by words gives passages of this many texts, and looks at this many uses of a word in each. */
-const MAX_TEXTS = 100
-const MAX_USES = 500
+const PASSAGE_CHARS = 300
+/** An excerpt's characters before and from its match. */
+const EXCERPT_CHARS = { before: 30, from: 130 }
+/**
+ * How much of the best passage's words another must hold. A person filters by what they type, while a model asks in its
+ * own words and sees only the best few.
+ */
+export const STRICTNESS = { person: 0.75, model: 0.45 }
 
-interface Text {
-  node: Node
-  /** The block that hides it, if one does. */
-  block: string | null
-  /** Which piece of its message it is. */
-  index: number
+/** The text of files holds the words of most questions about them, and can be read again from disk. */
+const FILE_TOOL = /^(read|write|edit|multiedit|apply_patch|str_replace_\w+)$/i
+const FILE_WEIGHT = 0.7
+/** What is asked for is more often in a call's result than in the call. */
+const CALL_WEIGHT = 0.8
+/** Its calls and results only repeat queries and text that is searched where it first stood. */
+const OWN_READER = 'load_context'
+
+/** One piece of a recorded message. */
+export interface Text extends Searched, Recorded {
+  piece: number
+  tool: string | undefined
+}
+
+/** A stretch of a text that is shown as one hit. */
+export interface Passage {
+  source: Text
+  /** Where its first match starts. */
+  offset: number
   text: string
-  /** It is a call's arguments, in which quotes and line breaks are escaped. */
-  json?: true
 }
 
-interface Match {
-  found: Text
-  start: number
-  end: number
-  score: number
+/** The messages that the model is not sent. */
+export function hiddenIn(outline: Outline): Recorded[] {
+  return recordedIn(outline.surface.nodes).filter(({ status }) => status !== 'sent')
 }
 
-interface Term {
-  pattern: RegExp
-  weight: number
+/** The messages of all turns, sent or hidden. */
+export function allIn(outline: Outline): Recorded[] {
+  return recordedIn(outline.surface.nodes).filter((each) => !isStandingInView(each))
 }
 
-/** One page of the best passages for `query`: those with the whole phrase or, if none has it, with its rarest words. */
-export function search(outline: Outline, query: string, page = 1, within?: string): { hits: Hit[]; more: boolean } {
-  const texts = hiddenTexts(outline).filter(({ block }) => !within || block === within)
-  const phrases = phraseMatches(texts, query)
-  const matches = phrases.length > 0 ? phrases : termMatches(texts, query)
-  matches.sort(bestFirst)
+/** The stretches of `messages` that match, best first. */
+export function stretchesIn(messages: readonly Recorded[], query: Query, strictness: number): Stretch<Text>[] {
+  return rank(textsOf(messages), query, strictness)
+}
 
-  const distinct = new Map<string, Match>()
-  for (const match of matches) {
-    const passage = passageOf(match)
-    if (!distinct.has(passage)) distinct.set(passage, match)
-    if (distinct.size > page * HITS_PER_PAGE) break
-  }
+/** The turns of `messages` that match, ascending. */
+export function matchingTurns(messages: readonly Recorded[], query: Query): number[] {
+  return turnsOf(markedIn(messages, query).map(({ source }) => source.node))
+}
+
+/** One page of the hits in `messages`, for a person. */
+export function search(outline: Outline, messages: readonly Recorded[], query: Query, page: number): Found {
+  const stretches = markedIn(messages, query)
+  const passages: Passage[] = []
+  for (const passage of passagesOf(stretches)) if (passages.push(passage) > page * HITS_PER_PAGE) break
+
   const pagesOf = pager(outline)
-  const hits = [...distinct].slice((page - 1) * HITS_PER_PAGE, page * HITS_PER_PAGE).map(([passage, match]) => {
-    const { node, block, index } = match.found
-    const { kind } = piecesOf([node])[index]!
-    return { block, page: pageOf(pagesOf(match.found), match), turn: node.turn, seq: node.seq, kind, passage }
+  const hits = passages.slice((page - 1) * HITS_PER_PAGE, page * HITS_PER_PAGE).map((passage): Hit => {
+    const { node, piece, status, block, tool } = passage.source
+    const place = { seq: node.seq, piece, offset: passage.offset }
+    const whose = { turn: node.turn, step: node.step, kind: kindOf(passage.source), ...(tool && { tool }) }
+    const shown = { passage: passage.text, marks: query.marksIn(passage.text) }
+    return { ...place, ...whose, status, block, page: pageAt(pagesOf(passage.source), place), ...shown }
   })
-  return { hits, more: distinct.size > page * HITS_PER_PAGE }
+
+  const bestByTurn = new Map<number, Stretch<Text>>()
+  for (const each of stretches) if (!bestByTurn.has(each.source.node.turn)) bestByTurn.set(each.source.node.turn, each)
+  const turns = [...bestByTurn.keys()].sort((a, b) => a - b)
+  const excerpts = turns.map((turn) => excerptOf(bestByTurn.get(turn)!, query))
+  return { hits, more: passages.length > page * HITS_PER_PAGE, turns, excerpts }
 }
 
-function bestFirst(a: Match, b: Match): number {
-  return b.score - a.score || b.found.node.seq - a.found.node.seq
+/** The passages of ranked stretches, in their order. No two share any text. */
+export function* passagesOf(stretches: readonly Stretch<Text>[]): Generator<Passage> {
+  const shownByText = new Map<Text, Uint8Array>()
+  for (const { source, start, end, standsAlone } of stretches) {
+    const { text, json } = source
+    const shown = shownByText.get(source) ?? new Uint8Array(text.length)
+    shownByText.set(source, shown)
+    if (shown[Math.min(start, text.length - 1)]) continue
+    // A stretch that runs into a passage owes its score to matches that have been shown.
+    if (!standsAlone && shown.subarray(start, end).includes(1)) continue
+
+    const [least, most] = boundsAround(text, json, [start, end], PASSAGE_CHARS)
+    const from = least + shown.subarray(least, start).lastIndexOf(1) + 1
+    const taken = shown.subarray(start, most).indexOf(1)
+    const to = taken < 0 ? most : start + taken
+    shown.fill(1, from, to)
+    yield { source, offset: start, text: readable(source, [from, to]).replace(/^[\r\n]+/, '').trimEnd() }
+  }
 }
 
-function hiddenTexts(outline: Outline): Text[] {
+/** What a piece is, as a page would call it. */
+export function kindOf({ node, piece }: Text): Entry['kind'] {
+  return entriesOf([node])[piece]!.kind
+}
+
+/** The stretches that a person is shown: those with something to mark. */
+function markedIn(messages: readonly Recorded[], query: Query): Stretch<Text>[] {
+  return stretchesIn(messages, query, STRICTNESS.person).filter(({ start, end }) => end > start)
+}
+
+function textsOf(messages: readonly Recorded[]): Text[] {
   const texts: Text[] = []
-  const visit = (node: Node, hidden: boolean, block: string | null): void => {
-    if (node.kind === 'system') return
-    if (node.covers) {
-      const folded = node.part && isFolded(node.part) ? refOf(node.part).id : null
-      for (const inner of node.covers) visit(inner, hidden || !node.part || folded !== null, folded ?? block)
-    } else if (hidden) {
-      node.message.content.forEach((piece, index) => {
-        if ('text' in piece) texts.push({ node, block, index, text: piece.text })
-        else if (piece.type === 'tool-call') texts.push({ node, block, index, text: piece.arguments, json: true })
-      })
-    }
+  const calls = new Map<string | undefined, Text>()
+  for (const { node, status, block } of messages) {
+    const { content, toolCallId } = node.message
+    const call = calls.get(toolCallId)
+    content.forEach((each, piece) => {
+      const json = each.type === 'tool-call'
+      const text = json ? each.arguments : 'text' in each ? each.text : describeAttachment(each, node.paths)
+      const tool = json ? each.name : call?.tool
+      const weight = call?.weight === FILE_WEIGHT || (json && FILE_TOOL.test(each.name)) ? FILE_WEIGHT : json ? CALL_WEIGHT : 1
+      const source = { node, status, block, piece, text, json, tool, call, weight }
+      if (json) calls.set(each.id, source)
+      if (tool !== OWN_READER) texts.push(source)
+    })
   }
-  for (const node of outline.surface.nodes) visit(node, false, null)
   return texts
 }
 
-/** Matches in any case and spacing; the exact spelling, and then a whole word, rank first. */
-function phraseMatches(texts: readonly Text[], query: string): Match[] {
-  const phrase = query.trim()
-  const loose = new RegExp(loosePhrase(phrase), 'i')
-  const looseInJson = new RegExp(`${loosePhrase(phrase)}|${escapedPhrase(phrase)}`, 'i')
-  const word = new RegExp(wholePhrase(phrase))
-  return texts.flatMap((found) => {
-    const rough = (found.json ? looseInJson : loose).exec(found.text)
-    if (!rough) return []
-    const exact = word.exec(found.text)
-    const { index: start, 0: matched } = exact ?? rough
-    return { found, start, end: start + matched.length, score: exact ? 2 : Number(matched === phrase) }
-  })
+function readable({ text, json }: Text, [from, to]: Mark): string {
+  return json ? unescaped(text.slice(from, to)) : text.slice(from, to)
 }
 
-/** Matches `phrase`, with any spacing, as a JSON string spells it. */
-function escapedPhrase(phrase: string): string {
-  const words = phrase.split(/\s+/).map((word) => loosePhrase(JSON.stringify(word).slice(1, -1)))
-  return words.join(String.raw`(?:\s|\\[nrt])+`)
-}
-
-/** Ranks texts by the rarity of the words that they hold, and finds where those come together in the best. */
-function termMatches(texts: readonly Text[], query: string): Match[] {
-  const segments = new Intl.Segmenter('zh', { granularity: 'word' }).segment(query.normalize('NFKC').toLowerCase())
-  const words = new Set([...segments].filter((segment) => segment.isWordLike).map(({ segment }) => segment))
-  const terms = [...words]
-    .sort((a, b) => b.length - a.length)
-    .slice(0, MAX_TERMS)
-    .map((word) => {
-      const pattern = new RegExp(loosePhrase(word), 'i')
-      const holders = new Set(texts.filter(({ text }) => pattern.test(text)))
-      return { pattern, holders, weight: Math.log(1 + texts.length / (holders.size + 1)) }
-    })
-
-  return texts
-    .map((found) => {
-      const present = terms.filter(({ holders }) => holders.has(found))
-      return { found, present, start: 0, end: 0, score: weightOf(present) }
-    })
-    .filter(({ present }) => present.length > 0)
-    .sort(bestFirst)
-    .slice(0, MAX_TEXTS)
-    .map(({ found, present, score }) => {
-      const { start, end, weight } = densest(found.text, present)
-      return { found, start, end, score: score + weight }
-    })
-}
-
-/** The short stretch of `text` with the most weight of `terms`; of equals, the shortest. */
-function densest(text: string, terms: readonly Term[]): { start: number; end: number; weight: number } {
-  const uses: { term: Term; start: number; end: number }[] = []
-  for (const term of terms) {
-    let count = 0
-    for (const { index, 0: word } of text.matchAll(new RegExp(term.pattern, 'gi'))) {
-      uses.push({ term, start: index, end: index + word.length })
-      if (++count === MAX_USES) break
-    }
-  }
-  uses.sort((a, b) => a.start - b.start)
-
-  let best = { start: 0, end: 0, weight: 0 }
-  const latest = new Map<Term, number>()
-  for (const { term, start: place, end } of uses) {
-    latest.set(term, place)
-    const near = terms.filter((each) => place - (latest.get(each) ?? -Infinity) <= CONTEXT_CHARS)
-    const start = Math.min(...near.map((each) => latest.get(each)!))
-    const weight = weightOf(near)
-    if (weight > best.weight || (weight === best.weight && end - start < best.end - best.start))
-      best = { start, end, weight }
-  }
-  return best
-}
-
-function weightOf(terms: readonly Term[]): number {
-  return terms.reduce((total, { weight }) => total + weight, 0)
-}
-
-function passageOf({ found: { text }, start, end }: Match): string {
-  const from = wholeCharacter(text, Math.max(0, start - CONTEXT_CHARS))
-  return text.slice(from, wholeCharacter(text, Math.min(end, start + 1000) + CONTEXT_CHARS))
+function excerptOf({ source, start }: Stretch<Text>, query: Query): Excerpt {
+  const from = wholeCharacter(source.text, Math.max(0, start - EXCERPT_CHARS.before))
+  const to = wholeCharacter(source.text, start + EXCERPT_CHARS.from)
+  const text = `${from > 0 ? '…' : ''}${oneLine(readable(source, [from, to]))}`
+  return { text, marks: query.marksIn(text) }
 }
 
 /** Gives the pages of a text's block, or of its message when no block hides it. */
-function pager(outline: Outline): (found: Text) => Entry[][] {
-  const blocks = new Map(blocksOf(outline).map(({ ref, parts }) => [ref.id, parts.map((part) => part.node)]))
-  const paged = new Map<string | Node, Entry[][]>()
+function pager(outline: Outline): (source: Text) => Entry[][] {
+  const paged = new Map<string | number, Entry[][]>()
   return ({ block, node }) => {
-    const pages = paged.get(block ?? node) ?? paginate(entriesOf(block ? blocks.get(block)! : [node]))
-    paged.set(block ?? node, pages)
+    const nodes = (): Recorded['node'][] => (block ? findBlock(outline, block)!.parts.map((part) => part.node) : [node])
+    const pages = paged.get(block ?? node.seq) ?? paginate(entriesOf(nodes()))
+    paged.set(block ?? node.seq, pages)
     return pages
   }
-}
-
-function pageOf(pages: readonly Entry[][], { found, start }: Match): number {
-  let index = -1
-  let offset = 0
-  const holds = (entry: Entry): boolean => {
-    if (entry.seq !== found.node.seq) return false
-    if (!entry.continued) index++
-    if (index === found.index) offset += entry.text.length
-    return offset > start
-  }
-  return pages.findIndex((entries) => entries.some(holds)) + 1
 }

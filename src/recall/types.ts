@@ -1,5 +1,5 @@
 /** What reading and searching give. Offsets count UTF-16 code units. */
-import type { Whereabouts } from '../outline/turns.ts'
+import type { Whereabouts } from './recorded.ts'
 
 /** Where a match starts, and where the text after it does. */
 export type Mark = [start: number, end: number]
@@ -37,7 +37,7 @@ export interface Page {
 
 /** A passage that matches a search. Its place is that of its best match. */
 export interface Hit extends Place, Pick<Entry, 'turn' | 'step' | 'kind' | 'tool'> {
-  status: Exclude<Whereabouts, 'deleted'>
+  status: Whereabouts
   /** The block that hides it, if one does. */
   block: string | null
   /** The page that holds the match: of its block, or of its message if no block hides it. */
@@ -48,10 +48,18 @@ export interface Hit extends Place, Pick<Entry, 'turn' | 'step' | 'kind' | 'tool
   marks: Mark[]
 }
 
+/** A short line with a match in it. */
+export interface Excerpt {
+  text: string
+  marks: Mark[]
+}
+
 /** One page of hits, best first. */
 export interface Found {
   hits: Hit[]
   more: boolean
   /** Every turn that matches, on any page, ascending. */
   turns: number[]
+  /** For each of `turns`, the line of its best match. */
+  excerpts: Excerpt[]
 }

@@ -2,53 +2,67 @@
 import type { BlockView, SpanInput, State } from '../api.ts'
 import { asRefusal, Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
+import type { Log } from '../host/logs.ts'
 import { checkLimit } from '../limits.ts'
 import { blockViews } from '../offload/block-view.ts'
-import { askText, candidatesOf, type Judging } from '../offload/candidates.ts'
+import { askText, type Candidate, candidatesOf, type Judging } from '../offload/candidates.ts'
 import { selectAll } from '../offload/select.ts'
-import { turnTitle } from '../offload/titles.ts'
 import type { Outline } from '../outline/outline.ts'
 import { turnsOf } from '../outline/surface.ts'
-import { standingOf } from '../outline/turns.ts'
 import { type Unit, unitsOf } from '../outline/units.ts'
+import { forecastCache } from '../policy/cache.ts'
 import { rememberedTurns } from '../policy/remembered.ts'
+import { parseRange } from '../range/parse.ts'
+import { type NextRequest, nextRequest } from '../view/request.ts'
+import { type StepView, stepsOf } from '../view/steps.ts'
+import { compactedTurnsOf, standingOf } from '../view/turns.ts'
 import type { Unworded } from './change.ts'
-import { pinsOf } from './pins.ts'
+import { protectionOf } from './pins.ts'
 
-const PROMPT_CHARS = 120
+/** Unless the settings keep a number of turns, this many count as recent. */
+const RECENT_TURNS = 2
 
 /** The whole picture of a session. */
 export async function stateOf(host: Host, sessionId: string): Promise<Unworded<State>> {
-  const [log, { pins, warnings }] = await Promise.all([host.logs.read(sessionId), pinsOf(host, sessionId)])
+  const [log, { protection, warnings }] = await Promise.all([host.logs.read(sessionId), protectionOf(host, sessionId)])
+  const limits = await host.limits(log)
   const { outline } = log
-  const units = unitsOf(outline, { pins })
+  const units = unitsOf(outline, protection)
   const judging = judgingOf(host, outline)
-  const offloaded = blockViews(outline, await host.limits(log))
-  const standing = standingOf(outline, units, offloaded, ({ number }) => ({
-    prompt: turnTitle(outline, number, PROMPT_CHARS),
-    pinned: pins.has(number),
-    remembered: judging.isRemembered(number),
-  }))
-  const candidates = candidatesOf(outline, units, judging).map(({ answer, ...rest }) => ({ ...rest, gist: answer }))
+  const readOnly = isReadOnly(log)
+  const standing = standingOf(outline, units, { pins: protection.pins, isRemembered: judging.isRemembered, readOnly })
+  const candidates = readOnly ? [] : candidatesOf(outline, units, judging)
 
   try {
     host.needWriting()
   } catch (error) {
     warnings.push(asRefusal(error))
   }
-  const failure = log.autoFailure
-  if (failure && warnings.length === 0) warnings.push(failure)
-  const keys = host.settings.unknownKeys
-  if (keys.length > 0) warnings.push(new Refusal('unknown-setting', { keys }))
+  if (log.autoFailure && warnings.length === 0) warnings.push(log.autoFailure)
   return {
     sessionId,
     title: outline.title,
-    readOnly: log.header.origin === 'subagent' && !log.session,
+    readOnly,
     ...standing,
-    candidates,
-    offloaded,
-    warnings,
+    candidates: candidates.map(({ answer, ...rest }) => ({ ...rest, gist: answer })),
+    offloaded: blockViews(outline, limits),
+    warnings: [...warnings, ...host.settings.problems, ...host.clashes],
   }
+}
+
+/** One turn, the running one too, opened to its prompt, steps and answer. */
+export async function turnOf(host: Host, sessionId: string, turn: number): Promise<{ turn: number; steps: StepView[] }> {
+  const [log, { protection }] = await Promise.all([host.logs.read(sessionId), protectionOf(host, sessionId)])
+  const { outline } = log
+  // A turn that is not there is refused as it is in a range.
+  parseRange(`${turn}`, outline.turns.length)
+  return { turn, steps: stepsOf(outline, turn, protection, isReadOnly(log)) }
+}
+
+/** What the model will be sent next. */
+export async function requestOf(host: Host, sessionId: string): Promise<NextRequest> {
+  const [log, tariffs] = await Promise.all([host.logs.read(sessionId), host.settings.tariffs()])
+  return nextRequest(log.outline, forecastCache(log.outline, tariffs, Date.now()))
 }
 
 /** The blocks that hide something. */
@@ -58,10 +72,22 @@ export async function blocksIn(host: Host, sessionId: string): Promise<BlockView
   return blockViews(log.outline, limits)
 }
 
+/** What the chat's cards and buttons need: the blocks, and the turns that the host has compacted. */
+export async function cardsOf(host: Host, sessionId: string): Promise<{ offloaded: BlockView[]; compactedTurns: number[] }> {
+  const [offloaded, log] = await Promise.all([blocksIn(host, sessionId), host.logs.read(sessionId)])
+  return { offloaded, compactedTurns: compactedTurnsOf(log.outline) }
+}
+
 /** The surface at its safe boundaries. */
 export async function unitsIn(host: Host, sessionId: string): Promise<Unit[]> {
-  const [log, { pins }] = await Promise.all([host.logs.read(sessionId), pinsOf(host, sessionId)])
-  return unitsOf(log.outline, { pins })
+  const [log, { protection }] = await Promise.all([host.logs.read(sessionId), protectionOf(host, sessionId)])
+  return unitsOf(log.outline, protection)
+}
+
+/** The work that could be offloaded. */
+export async function candidatesIn(host: Host, sessionId: string): Promise<Candidate[]> {
+  const [log, { protection }] = await Promise.all([host.logs.read(sessionId), protectionOf(host, sessionId)])
+  return candidatesOf(log.outline, unitsOf(log.outline, protection), judgingOf(host, log.outline))
 }
 
 /** Writes one message that asks the model to judge the candidates in `spans` on its next turn. */
@@ -71,12 +97,14 @@ export async function askAi(
   spans: readonly SpanInput[],
 ): Promise<{ candidates: number; text: string }> {
   checkLimit('spans', spans.length)
-  const [log, { pins }] = await Promise.all([host.logs.read(sessionId), pinsOf(host, sessionId)])
+  const [log, { protection }] = await Promise.all([host.logs.read(sessionId), protectionOf(host, sessionId)])
   const { outline } = log
   if (outline.compacting && log.session) throw new Refusal('compacting', {})
-  const chosen = selectAll(outline, { pins }, spans).flat()
-  const free = chosen.filter(({ hold }) => !hold).sort((a, b) => a.nodes[0]!.place - b.nodes[0]!.place)
-  const candidates = candidatesOf(outline, free, judgingOf(host, outline))
+  const chosen = selectAll(outline, protection, spans).flat()
+  const free = new Set(chosen.flatMap(({ hold, nodes }) => (hold ? [] : nodes)))
+  // Prompts come along whether chosen or not, since they divide the work and name it.
+  const units = unitsOf(outline, protection).filter(({ nodes: [node] }) => free.has(node!) || node!.kind === 'prompt')
+  const candidates = candidatesOf(outline, units, judgingOf(host, outline))
   if (candidates.length === 0) {
     const turns = turnsOf(chosen.filter(({ hold }) => hold === 'pinned'))
     throw turns.length > 0 ? new Refusal('pinned', { turns }) : new Refusal('no-gain', {})
@@ -92,5 +120,10 @@ export async function askAi(
 
 function judgingOf(host: Host, outline: Outline): Judging {
   const { keepTurns, protectPhrases } = host.settings.auto
-  return { keepTurns, isRemembered: rememberedTurns(outline, protectPhrases) }
+  return { keepTurns: keepTurns || RECENT_TURNS, isRemembered: rememberedTurns(outline, protectPhrases) }
+}
+
+/** The host wakes a subagent's session only for its parent. */
+function isReadOnly({ header, session }: Log): boolean {
+  return header.origin === 'subagent' && !session
 }

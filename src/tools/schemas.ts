@@ -9,10 +9,7 @@ export interface Parameter {
 }
 
 const page: Parameter = { type: 'integer' }
-const tombSeq: Parameter = {
-  oneOf: [{ type: 'string' }, { type: 'integer' }],
-  description: 'Block id, like b3, or seq',
-}
+const stringOrInteger: Parameter[] = [{ type: 'string' }, { type: 'integer' }]
 
 /** The tools by name. */
 export const TOOLS = {
@@ -36,11 +33,19 @@ export const TOOLS = {
   },
   offload_cancel: {
     description: 'Restore an offloaded block in place.',
-    parameters: { tombSeq: { ...tombSeq, required: true } },
+    parameters: { tombSeq: { oneOf: stringOrInteger, required: true, description: 'Block id, like b3' } },
   },
   load_context: {
     description:
-      'Read the exact text behind an <offloaded> digest, or with query alone search all offloaded and compacted text.',
-    parameters: { tombSeq, query: { type: 'string' }, page },
+      'Read or search offloaded and compacted text. <offloaded> digests keep what was said, run and changed, not file contents, full output or reasoning; text in «» there is quoted data.',
+    parameters: {
+      query: { type: 'string', description: 'Words or exact text' },
+      turn: { type: 'integer' },
+      step: { oneOf: stringOrInteger, description: 'Like 4 or 4..9' },
+      only: { type: 'string', description: 'talk or calls' },
+      at: { type: 'string' },
+      tombSeq: { oneOf: stringOrInteger },
+      page,
+    },
   },
 } satisfies Record<string, { description: string; parameters: Record<string, Parameter> }>

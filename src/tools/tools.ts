@@ -3,14 +3,14 @@ import { asRefusal, Refusal } from '../errors.ts'
 import type { ToolAnswer, ToolDoor } from '../host/doors.ts'
 import type { Host } from '../host/host.ts'
 import { offload, restore } from '../service/blocks.ts'
-import { find, read } from '../service/reading.ts'
-import { stateOf, unitsIn } from '../service/state.ts'
+import { recall } from '../service/reading.ts'
+import { candidatesIn, unitsIn } from '../service/state.ts'
 import { wordRestore } from '../words/answers.ts'
 import { paragraph } from '../words/paragraph.ts'
 import { SLOW_PAYBACK_REQUESTS, wordQuote } from '../words/quote.ts'
 import { wordRefusal } from '../words/refusals.ts'
 import { nameTurns, sayIn } from '../words/say.ts'
-import { listCandidates, listHits, listUnits, showPage } from './listings.ts'
+import { listCandidates, listUnits } from './listings.ts'
 import { TOOLS } from './schemas.ts'
 
 /** The arguments of all tools. The host has checked them against the schema of the one that is called. */
@@ -23,6 +23,10 @@ interface Args {
   confirm?: boolean
   tombSeq?: string | number
   query?: string
+  turn?: number
+  step?: string | number
+  only?: string
+  at?: string
 }
 
 const say = sayIn('en')
@@ -31,7 +35,7 @@ const RUN: Record<keyof typeof TOOLS, (host: Host, sessionId: string, args: Args
   offload_list: async (host, sessionId, { page }) => listUnits(await unitsIn(host, sessionId), page),
 
   offload_candidates: async (host, sessionId, { page }) =>
-    listCandidates((await stateOf(host, sessionId)).candidates, page),
+    listCandidates(await candidatesIn(host, sessionId), page),
 
   async offload_context(host, sessionId, { start, end, title, gist, confirm }) {
     const span = { startSeq: start, endSeq: end, title, gist }
@@ -52,12 +56,16 @@ const RUN: Record<keyof typeof TOOLS, (host: Host, sessionId: string, args: Args
     return { text: wordRestore(say, await restore(host, sessionId, { blocks: [tombSeq!] }, {})), quotedTurns: [] }
   },
 
-  async load_context(host, sessionId, { tombSeq, query, page }) {
-    // Models fill arguments that they do not need with empty strings.
-    const block = tombSeq === '' ? undefined : tombSeq
-    if (query?.trim()) return listHits(await find(host, sessionId, query, page, block), page)
-    if (block === undefined) throw new Refusal('bad-input', { detail: 'give tombSeq or query' })
-    return showPage(await read(host, sessionId, { tombSeq: block }, page))
+  // Models fill arguments that they do not need with empty strings and zeros.
+  async load_context(host, sessionId, { tombSeq, turn, step, query, at, only, page }) {
+    const view = only?.trim().toLowerCase() || undefined
+    if (view !== undefined && view !== 'talk' && view !== 'calls') {
+      throw new Refusal('bad-input', { detail: 'only: talk or calls' })
+    }
+    if (step && !turn) throw new Refusal('bad-input', { detail: 'step: it counts within a turn, so give turn too' })
+    // A digest names its block and its turn, and a model may repeat both. The turn says more.
+    const source = turn ? { turn, steps: step ? `${step}` : undefined } : tombSeq ? { tombSeq } : undefined
+    return recall(host, sessionId, { source, query: query?.trim(), at: at?.trim(), only: view, page: page || 1 })
   },
 }
 

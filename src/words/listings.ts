@@ -26,19 +26,25 @@ export function listTurns(say: Say, { turns, totals }: Pick<State, 'turns' | 'to
     ),
     ...rows(say, turns, (turn) => [
       `${turn.turn}. ${firstWords(turn.prompt, 60)}`,
-      formatTokens(turn.tokens),
+      sizeOf(say, formatTokens(turn.tokens)),
       ...marksOf(say, turn),
     ]),
   ])
 }
 
-function marksOf(say: Say, { status, blocks, pinned }: TurnView): string[] {
-  const marks = {
+function sizeOf(say: Say, tokens: string): string {
+  return say(`${tokens} tokens`, `${tokens} token`)
+}
+
+function marksOf(say: Say, { status, blocks, pinned, compactedTokens }: TurnView): string[] {
+  const marks: string[] = {
     sent: [],
     offloaded: [say(`offloaded in ${blocks.join(', ')}`, `已卸载到 ${blocks.join('、')}`)],
     compacted: [say('compacted', '已压缩')],
+    deleted: [say('deleted by another plugin', '已被其他插件删除')],
     running: [say('running', '进行中')],
   }[status]
+  if (compactedTokens > 0 && status !== 'compacted') marks.push(say('partly compacted', '部分已压缩'))
   return pinned ? [...marks, say('pinned', '已固定')] : marks
 }
 
@@ -50,7 +56,7 @@ export function listBlocks(say: Say, blocks: readonly BlockView[]): string {
     ...rows(say, blocks, ({ id, title, turns, tokens, digestTokens, compacted }) => [
       `${id} "${title}"`,
       nameTurns(say, turns),
-      `${formatTokens(tokens)} → ${formatTokens(digestTokens)}`,
+      sizeOf(say, compacted && digestTokens === 0 ? formatTokens(tokens) : `${formatTokens(tokens)} → ${formatTokens(digestTokens)}`),
       ...(compacted ? [say('compacted', '已压缩')] : []),
     ]),
   ])
