@@ -1,16 +1,16 @@
 /** The JSON of the routes that show a session as a whole. */
 import type { Candidate as CoreCandidate } from '../offload/candidates.ts'
-import type { Totals, TurnView } from '../view/turns.ts'
 import type { NextRequest } from '../view/request.ts'
 import type { StepView } from '../view/steps.ts'
+import type { Totals, TurnView } from '../view/turns.ts'
 import type { BlockView } from './blocks.ts'
 
 export type { Reason } from '../offload/candidates.ts'
-export type { Actions, Totals, Status, TurnView } from '../view/turns.ts'
-export type { NextRequest, SentMessage } from '../view/request.ts'
 export type { CallView } from '../recall/calls.ts'
 export type { Whereabouts } from '../recall/recorded.ts'
+export type { NextRequest, SentMessage } from '../view/request.ts'
 export type { StepView } from '../view/steps.ts'
+export type { Actions, Status, Totals, TurnView } from '../view/turns.ts'
 
 /** Tokens by what they are. `other` is instructions, notices, summaries and digests. */
 export interface MakeUp {

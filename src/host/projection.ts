@@ -4,7 +4,15 @@ import type { Context } from './context.ts'
 import type { HostEvent } from './events.ts'
 
 /** A reply is one, so that a step shows while its tools still run. */
-const MOMENTS = new Set(['turn/start', 'turn/end', 'assistant/message', 'step/end', 'compaction/end', 'model/selection', 'session/title'])
+const MOMENTS = new Set([
+  'turn/start',
+  'turn/end',
+  'assistant/message',
+  'step/end',
+  'compaction/end',
+  'model/selection',
+  'session/title',
+])
 
 /** Registers `contextClip`: the seq of the last event that changed turns, steps or blocks. */
 export function pushChanges(ctx: Context): void {

@@ -6,7 +6,7 @@ import type { Node, TurnNumber } from '../outline/types.ts'
 import { holdsWords, isMixed, type Unit } from '../outline/units.ts'
 import { firstWords } from '../text/excerpt.ts'
 import { isTalk } from './cut.ts'
-import { titleOf } from './titles.ts'
+import { turnTitle } from './titles.ts'
 
 const LARGE_TOKENS = 5000
 const SMALL_TOKENS = 500
@@ -79,7 +79,7 @@ function describe(outline: Outline, prompt: Node | undefined, units: Unit[], jud
     turn,
     startSeq: work[0]!.nodes[0]!.seq,
     endSeq: work.at(-1)!.nodes.at(-1)!.seq,
-    title: (prompt && titleOf(prompt, 80)) || `#${turn}`,
+    title: (prompt && turnTitle(outline, turn, 80)) || `#${turn}`,
     answer: reply ? firstWords(textOf(reply.message), 160) : '',
     tokens,
     reasonsFor: holding({

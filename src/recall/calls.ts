@@ -16,7 +16,14 @@ export interface CallView {
 
 /** A call as lists show it. */
 export function callView(call: Call): CallView {
-  const files = (): string => touchesOf(call).map(([path]) => path).join(' ')
+  const files = (): string =>
+    touchesOf(call)
+      .map(([path]) => path)
+      .join(' ')
   const target = commandOf(call) ?? (files() || argumentOf(call, ...Object.keys(call.input)))
-  return { tool: firstWords(call.name, 64), target: firstWords(target ?? '', TARGET_CHARS), failed: Boolean(failureOf(call)) }
+  return {
+    tool: firstWords(call.name, 64),
+    target: firstWords(target ?? '', TARGET_CHARS),
+    failed: Boolean(failureOf(call)),
+  }
 }

@@ -22,7 +22,8 @@ const STOP_WORDS = new Set(
 )
 
 /** A run of a script that puts no spaces between words, or a word of any other. */
-const WORD = /([\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}ー]+)|(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])[\p{L}\p{M}\p{N}])+/gu
+const WORD =
+  /([\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}ー]+)|(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])[\p{L}\p{M}\p{N}])+/gu
 const QUOTED = /^["“「]([^"“”「」]+)["”」]$/
 /** Between the parts of `getUserName` or `HTTPServer`. */
 const HUMP = /(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/

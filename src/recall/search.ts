@@ -101,7 +101,13 @@ export function* passagesOf(stretches: readonly Stretch<Text>[]): Generator<Pass
     const taken = shown.subarray(start, most).indexOf(1)
     const to = taken < 0 ? most : start + taken
     shown.fill(1, from, to)
-    yield { source, offset: start, text: readable(source, [from, to]).replace(/^[\r\n]+/, '').trimEnd() }
+    yield {
+      source,
+      offset: start,
+      text: readable(source, [from, to])
+        .replace(/^[\r\n]+/, '')
+        .trimEnd(),
+    }
   }
 }
 
@@ -125,7 +131,8 @@ function textsOf(messages: readonly Recorded[]): Text[] {
       const json = each.type === 'tool-call'
       const text = json ? each.arguments : 'text' in each ? each.text : describeAttachment(each, node.paths)
       const tool = json ? each.name : call?.tool
-      const weight = call?.weight === FILE_WEIGHT || (json && FILE_TOOL.test(each.name)) ? FILE_WEIGHT : json ? CALL_WEIGHT : 1
+      const weight =
+        call?.weight === FILE_WEIGHT || (json && FILE_TOOL.test(each.name)) ? FILE_WEIGHT : json ? CALL_WEIGHT : 1
       const source = { node, status, block, piece, text, json, tool, call, weight }
       if (json) calls.set(each.id, source)
       if (tool !== OWN_READER) texts.push(source)

@@ -64,7 +64,9 @@ export function entriesFor(messages: readonly Recorded[], only?: Only): Entry[] 
     kind === 'reply' ? !callsTools(message) : kind === 'prompt' || kind === 'trigger',
   )
   const seqs = new Set(said.map(({ seq }) => seq))
-  return entriesIn(nodes).filter(({ seq, kind, callId }) => (seqs.has(seq) && kind !== 'reasoning') || answered.has(callId))
+  return entriesIn(nodes).filter(
+    ({ seq, kind, callId }) => (seqs.has(seq) && kind !== 'reasoning') || answered.has(callId),
+  )
 }
 
 /** The text around `place`, within its piece, and that piece's length. */
@@ -92,7 +94,9 @@ function callLists(nodes: readonly Node[]): Entry[] {
   for (const call of callsOf(nodes)) {
     const { seq, turn, step } = call.reply
     const { tool, target, failed } = callView(call)
-    const size = call.result ? `${messageTokens({ ...call.reply.message, content: call.result.content })} tokens` : 'no result'
+    const size = call.result
+      ? `${messageTokens({ ...call.reply.message, content: call.result.content })} tokens`
+      : 'no result'
     const line = `Step ${step}: ${tool}${target && ` ${JSON.stringify(target)}`}, ${failed ? 'failed, ' : ''}${size}`
     const list = lists.get(turn)
     if (list) list.text += `\n${line}`

@@ -8,7 +8,9 @@ import { type Routes, route } from './route.ts'
 /** By name. */
 export const VIEW_GETS: Routes<ViewGets> = {
   state: route({ sessionId }, (host, input) => stateOf(host, input.sessionId)),
-  turn: route({ sessionId, turn: z.pipe(z.coerce.number(), natural(1)) }, (host, input) => turnOf(host, input.sessionId, input.turn)),
+  turn: route({ sessionId, turn: z.pipe(z.coerce.number(), natural(1)) }, (host, input) =>
+    turnOf(host, input.sessionId, input.turn),
+  ),
   request: route({ sessionId }, (host, input) => requestOf(host, input.sessionId)),
   sessions: route(anySession, async (host) => ({ sessions: await host.sessions() })),
   blocks: route({ sessionId }, (host, input) => cardsOf(host, input.sessionId)),

@@ -57,7 +57,11 @@ export interface Recall {
 }
 
 /** Answers the model: the text around a hit, else a search within what it names, else a page of that. */
-export async function recall(host: Host, sessionId: string, { source, query, at, only, page }: Recall): Promise<Answer> {
+export async function recall(
+  host: Host,
+  sessionId: string,
+  { source, query, at, only, page }: Recall,
+): Promise<Answer> {
   if (page < 1) throw new Refusal('bad-input', { detail: 'page: counts from 1' })
   const { outline } = await host.logs.read(sessionId)
   if (at) return answerAround(outline, at)

@@ -51,7 +51,11 @@ export async function stateOf(host: Host, sessionId: string): Promise<Unworded<S
 }
 
 /** One turn, the running one too, opened to its prompt, steps and answer. */
-export async function turnOf(host: Host, sessionId: string, turn: number): Promise<{ turn: number; steps: StepView[] }> {
+export async function turnOf(
+  host: Host,
+  sessionId: string,
+  turn: number,
+): Promise<{ turn: number; steps: StepView[] }> {
   const [log, { protection }] = await Promise.all([host.logs.read(sessionId), protectionOf(host, sessionId)])
   const { outline } = log
   // A turn that is not there is refused as it is in a range.
@@ -73,7 +77,10 @@ export async function blocksIn(host: Host, sessionId: string): Promise<BlockView
 }
 
 /** What the chat's cards and buttons need: the blocks, and the turns that the host has compacted. */
-export async function cardsOf(host: Host, sessionId: string): Promise<{ offloaded: BlockView[]; compactedTurns: number[] }> {
+export async function cardsOf(
+  host: Host,
+  sessionId: string,
+): Promise<{ offloaded: BlockView[]; compactedTurns: number[] }> {
   const [offloaded, log] = await Promise.all([blocksIn(host, sessionId), host.logs.read(sessionId)])
   return { offloaded, compactedTurns: compactedTurnsOf(log.outline) }
 }

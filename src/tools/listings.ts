@@ -31,7 +31,8 @@ export function listUnits(units: readonly Unit[], page = 1): ToolAnswer {
     else runs.push([unit])
   }
   const { items, footer } = pageOf(runs, UNITS_PER_PAGE, page)
-  const head = 'start..end, turn, step, tokens, content. A span is safe from the start of any line to the end of a later one.'
+  const head =
+    'start..end, turn, step, tokens, content. A span is safe from the start of any line to the end of a later one.'
   const prompts = items.map(([unit]) => unit!).filter(({ nodes }) => nodes[0]!.kind === 'prompt')
   return { text: [head, ...items.map(lineOf), footer].join('\n'), quotedTurns: turnsOf(prompts) }
 }
@@ -40,7 +41,8 @@ function lineOf(run: readonly Unit[]): string {
   const [first, last] = [run[0]!, run.at(-1)!]
   const { seq, kind, part, message } = first.nodes[0]!
   const calls = message.content.flatMap((piece) => (piece.type === 'tool-call' ? piece.name : []))
-  let what = calls.length > 0 ? `calls ${firstWords([...new Set(calls)].join(), 60)}` : kind === 'reply' ? 'answer' : kind
+  let what =
+    calls.length > 0 ? `calls ${firstWords([...new Set(calls)].join(), 60)}` : kind === 'reply' ? 'answer' : kind
   if (part) what = `${part.record.open ? 'restored' : 'block'} ${refOf(part).id}`
   if (kind === 'prompt') what += ` ${JSON.stringify(firstWords(textOf(message), 40))}`
   if (first.hold && first.hold !== 'offloaded') what += ` (stays: ${STAYS[first.hold]})`
@@ -54,7 +56,7 @@ export function listCandidates(candidates: readonly Candidate[], page = 1): Tool
   if (candidates.length === 0) return { text: 'Nothing can be offloaded now.', quotedTurns: [] }
   const { items, footer } = pageOf(candidates, CANDIDATES_PER_PAGE, page)
   const lines = items.map((each) => {
-    const line = candidateLine({ ...each, answer: firstWords(each.gist, 80) })
+    const line = candidateLine({ ...each, answer: firstWords(each.answer, 80) })
     return `${line}. For: ${each.reasonsFor.join() || '-'}. Against: ${each.reasonsAgainst.join() || '-'}.`
   })
   return { text: [...lines, footer].join('\n'), quotedTurns: turnsOf(items) }

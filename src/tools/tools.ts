@@ -34,8 +34,7 @@ const say = sayIn('en')
 const RUN: Record<keyof typeof TOOLS, (host: Host, sessionId: string, args: Args) => Promise<ToolAnswer>> = {
   offload_list: async (host, sessionId, { page }) => listUnits(await unitsIn(host, sessionId), page),
 
-  offload_candidates: async (host, sessionId, { page }) =>
-    listCandidates(await candidatesIn(host, sessionId), page),
+  offload_candidates: async (host, sessionId, { page }) => listCandidates(await candidatesIn(host, sessionId), page),
 
   async offload_context(host, sessionId, { start, end, title, gist, confirm }) {
     const span = { startSeq: start, endSeq: end, title, gist }

@@ -79,9 +79,19 @@ function messageOf(node: Node): SentMessage {
   const preview = previewOf(node) || toolsOf(node)
   if (part) return { seq, kind: 'digest', turn, step, tokens, preview, block: refOf(part).id, text: textOf(message) }
   if (kind === 'system' || kind === 'summary') return { seq, kind, turn: null, step: null, tokens, preview }
-  return { seq, kind: kind === 'prompt' || kind === 'reply' || kind === 'result' ? kind : 'context', turn, step, tokens, preview }
+  return {
+    seq,
+    kind: kind === 'prompt' || kind === 'reply' || kind === 'result' ? kind : 'context',
+    turn,
+    step,
+    tokens,
+    preview,
+  }
 }
 
 function toolsOf({ message }: Node): string {
-  return firstWords(message.content.flatMap((piece) => (piece.type === 'tool-call' ? piece.name : [])).join(', '), PREVIEW_CHARS)
+  return firstWords(
+    message.content.flatMap((piece) => (piece.type === 'tool-call' ? piece.name : [])).join(', '),
+    PREVIEW_CHARS,
+  )
 }

@@ -167,7 +167,11 @@ function tally(outline: Outline, turns: readonly TurnView[]): Partial<Record<Whe
   return whereabouts
 }
 
-function statusOf(outline: Outline, view: TurnView, { sent, offloaded, compacted }: Partial<Record<Whereabouts, true>>): Status {
+function statusOf(
+  outline: Outline,
+  view: TurnView,
+  { sent, offloaded, compacted }: Partial<Record<Whereabouts, true>>,
+): Status {
   if (view.turn > outline.finishedTurns) return 'running'
   if (offloaded) return 'offloaded'
   if (compacted) return !sent || view.compactedTokens > view.tokens / 2 ? 'compacted' : 'sent'

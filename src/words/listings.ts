@@ -56,7 +56,12 @@ export function listBlocks(say: Say, blocks: readonly BlockView[]): string {
     ...rows(say, blocks, ({ id, title, turns, tokens, digestTokens, compacted }) => [
       `${id} "${title}"`,
       nameTurns(say, turns),
-      sizeOf(say, compacted && digestTokens === 0 ? formatTokens(tokens) : `${formatTokens(tokens)} → ${formatTokens(digestTokens)}`),
+      sizeOf(
+        say,
+        compacted && digestTokens === 0
+          ? formatTokens(tokens)
+          : `${formatTokens(tokens)} → ${formatTokens(digestTokens)}`,
+      ),
       ...(compacted ? [say('compacted', '已压缩')] : []),
     ]),
   ])
