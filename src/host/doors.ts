@@ -65,7 +65,8 @@ const NAME_IN_USE = /^(tool|command) "([^"]+)" is already registered/
 const PLUGIN_FAILED = 3
 
 /** Opens the plugin's front doors. A name that another plugin has stays shut, and is listed in `host.clashes`. */
-export function openDoors(ctx: Context, host: Host, doors: Doors, clashes: Refusal<'name-clash'>[] = []): void {
+export function openDoors(ctx: Context, host: Host, doors: Doors): void {
+  const clashes = host.clashes as Refusal<'name-clash'>[]
   const held = new Set<string>()
   const clash = (name: string, ours: boolean): void => {
     const listed = clashes.find(({ facts }) => Boolean(facts.ours) === ours)

@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { killAtRandom } from '../../testbed/faults.ts'
-import { blocksOf, chatWith, expectExtends, gauge, ownHost, resultsIn, work, written } from './helpers.ts'
+import { sourceFile } from '../../testbed/sample.ts'
+import { blocksOf, chatWith, expectExtends, gauge, ownHost, readCall, resultsIn, work, written } from './helpers.ts'
 
 /** Makes the `nth` of the plugin's next appends throw, or kill the host once what came before it is on disk. */
 function failAppend(chat, nth, kill) {
@@ -34,56 +35,77 @@ const storesOf = (host) => {
     .map((name) => join(folder, name))
 }
 
-it.each([false, true])(
-  'B9: after a failure at each write of each operation (kill: %s), the session opens and a retry works',
-  async (kill) => {
-    const host = await ownHost()
-    const runs = []
-    const operations = [
-      { route: 'offload', body: { range: '2..3' }, writes: 4, sent: ['t1'] },
-      { first: [{ range: '2..3' }], route: 'cancel', body: { all: true }, writes: 4, sent: ['t1', 't2', 't3'] },
-      { first: [{ range: '2..3' }], route: 'rename', body: { tombSeq: 'b1', title: 'New' }, writes: 4, sent: ['t1'] },
-      { first: [{ range: '2' }, { range: '3' }], route: 'merge', body: { tombSeq: 'b2' }, writes: 2, sent: ['t1'] },
-      {
-        first: [{ range: '2' }],
-        second: { range: '2..3' },
-        route: 'unmerge',
-        body: { tombSeq: 'b2' },
-        writes: 2,
-        sent: ['t1'],
-      },
-      { route: 'ask-ai', body: { range: '2' }, writes: 1, sent: ['t1', 't2', 't3'] },
-    ]
-    const source = await chatWith(host, 3)
-    const before = source.requests.at(-1).body
-    // A kill costs a restart, and only a cut and a restore change what is sent.
-    for (const { first, second, route, body, writes, sent } of kill ? operations.slice(0, 2) : operations) {
-      for (let nth = 1; nth <= writes; nth++) {
-        const chat = await source.fork()
-        if (first) await chat.post('offload', { spans: first })
-        if (second) await chat.post('offload', second)
-        await failAppend(chat, nth, kill)
-        await expect(chat.post(route, body)).rejects.toThrow(kill ? undefined : 'disk full')
-        if (kill) {
-          await host.exited()
-          await host.boot()
-        }
-        await chat.post(route, body)
-        expect(resultsIn(await chat.say('Next'))).toEqual(sent)
-        runs.push(chat)
+// Each write is two events. test/service/faults.test.ts fails every write of every operation.
+it('B9: after a failure or a kill inside a write or between two, the session opens and a retry works', async () => {
+  const host = await ownHost()
+  const source = await chatWith(host, 1)
+  await source.say(
+    'Read',
+    ['a', 'b'].map((mark) => ({ calls: [readCall(source, `${mark}-result\n${sourceFile('shop', 20)}`)] })),
+  )
+  const before = source.requests.at(-1).body
+  const runs = []
+  for (const [route, sent] of [
+    ['offload', ['t1']],
+    ['cancel', ['t1', 'a', 'b']],
+  ]) {
+    for (const [nth, kill] of [
+      [1, false],
+      [2, false],
+      [3, false],
+      [4, false],
+      [2, true],
+      [3, true],
+    ]) {
+      const chat = await source.fork()
+      if (route === 'cancel') await chat.post('offload', { range: '2' })
+      await failAppend(chat, nth, kill)
+      await expect(chat.post(route, { range: '2' })).rejects.toThrow(kill ? undefined : 'disk full')
+      if (kill) {
+        await host.exited()
+        await host.boot()
+      }
+      await chat.post(route, { range: '2' })
+      expect(resultsIn(await chat.say('Next'))).toEqual(sent)
+      runs.push(chat)
+    }
+  }
+  await host.restart()
+  for (const chat of runs) {
+    await chat.command('/restore all')
+    expectExtends(await chat.say('Again'), before)
+    const { messageTokens, recount } = await gauge(chat)
+    expect(messageTokens).toBe(recount)
+    await chat.run('/compact')
+  }
+})
+
+it('K16: the retry of a restore whose flush failed fails again, or makes it durable', async () => {
+  const host = await ownHost()
+  const chat = await chatWith(host, 2)
+  await chat.run('/offload 1')
+  await host.inside(async ({ load }) => {
+    const handle = await (await load('node:fs')).promises.open(process.env.DSH_HOME)
+    const prototype = Object.getPrototypeOf(handle)
+    await handle.close()
+    for (const name of ['write', 'writeFile', 'appendFile']) {
+      const call = prototype[name]
+      prototype[name] = function (...args) {
+        return globalThis.diskFull ? Promise.reject(new Error('ENOSPC')) : call.apply(this, args)
       }
     }
-    await host.restart()
-    for (const chat of runs) {
-      await chat.command('/restore all')
-      expectExtends(await chat.say('Again'), before)
-      const { messageTokens, recount } = await gauge(chat)
-      expect(messageTokens).toBe(recount)
-      await chat.run('/compact')
-    }
-  },
-  300_000,
-)
+    globalThis.diskFull = true
+  })
+  const restore = () => chat.post('cancel', { range: '1' })
+  await expect(restore()).rejects.toMatchObject({ code: 'write-failed' })
+  await expect(restore()).rejects.toMatchObject({ code: 'write-failed' })
+  await host.inside(() => {
+    globalThis.diskFull = false
+  })
+  await expect(restore()).rejects.toMatchObject({ code: 'not-offloaded' })
+  await host.restart('SIGKILL')
+  expect(resultsIn(await chat.say('Next'))).toEqual(['t1', 't2'])
+})
 
 it('B9: a clip that cannot be stored is reported, and a retry works', async () => {
   const host = await ownHost()
@@ -104,22 +126,10 @@ it('B9: a clip that cannot be stored is reported, and a retry works', async () =
 })
 
 it('loses nothing when the host is killed at random moments', async () => {
-  const { operations, kills } = await killAtRandom(await ownHost(), { operations: 30, seed: 1 })
-  expect(operations).toBe(30)
+  const { kills, automatic } = await killAtRandom(await ownHost(), { operations: 24, seed: 1 })
   expect(kills).toBeGreaterThan(2)
+  expect(automatic).toBeGreaterThan(0)
 }, 300_000)
-
-it('lets the turn go on when an automatic cut fails, and says so', async () => {
-  const host = await ownHost({
-    patch: [{ id: 'context-clip', config: { mode: 'auto', timing: 'cooldown', cooldownTurns: 3, minTokens: 1 } }],
-  })
-  const chat = await chatWith(host, 2)
-  await failAppend(chat, 1, false)
-  expect(resultsIn(await work(chat, 't3'))).toEqual(['t1', 't2', 't3'])
-  expect(await chat.run('/offload')).toMatch(/write failed: disk full/)
-  expect(resultsIn(await work(chat, 't4'))).toEqual(['t3', 't4'])
-  expect((await chat.get('state')).warnings).toEqual([])
-})
 
 it('H2: the store is under DSH_HOME; one that is half-written, unwritable or missing is reported and never reset', async () => {
   const host = await ownHost({

@@ -139,3 +139,51 @@ it('reads settings as people type them, and names a misspelt key', async () => {
   expect(await chat.post('auto', { timing: 'cooldown' })).toMatchObject({ ...expected, timing: 'cooldown' })
   expect(await chat.run('/offload')).toContain('no setting "keepturns"')
 })
+
+it('starts beside a plugin that has our names, whichever loads first, and says what clashes', async () => {
+  const host = await ownHost()
+  const tools = ['offload_list', 'offload_candidates', 'offload_context', 'offload_cancel', 'load_context']
+  const rival = host.file(
+    'rival.mjs',
+    `export const inject = ['commands', 'tools']
+    export function apply(ctx) {
+      const output = { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] }
+      const parameters = { type: 'object', properties: {} }
+      for (const name of ${JSON.stringify(tools)})
+        ctx.tools.register({ name, description: 'Theirs', parameters, output, execute: async () => 'Theirs' })
+      ctx.commands.register({ name: 'klip', description: 'Theirs', handler: () => ({ kind: 'success', text: 'Theirs' }) })
+    }`,
+  )
+  const chat = await chatWith(host, 2)
+  const switchOn = (id) =>
+    host.inside(async ({ ctx }, id) => {
+      const entries = ctx.get('configEditor').entries()
+      await entries.find(({ options }) => options.id === id).update({ disabled: false })
+    }, id)
+  const startWith = async (...patch) => {
+    await host.halt()
+    writeFileSync(host.patchFile, JSON.stringify(patch))
+    await host.boot()
+  }
+  const entry = { id: 'rival', name: pathToFileURL(rival).href }
+  const warnings = async () => (await chat.get('state')).warnings.join()
+
+  await startWith({ insert: [entry] }, { id: 'context-clip', disabled: true })
+  await switchOn('context-clip')
+  await expect.poll(warnings).toMatch(/has taken .*load_context/)
+  for (const name of [...tools, '/klip']) expect(await warnings()).toContain(name)
+  expect(await chat.run('/klip 1')).toBe('Theirs')
+  expect(await chat.run('/clip 1')).toMatch(/session-/)
+  expect(await chat.run('/offload')).toContain('has taken')
+
+  await startWith({ insert: [{ ...entry, disabled: true }] })
+  await switchOn('rival')
+  await expect.poll(warnings).toMatch(/failed to load because it also wants offload_list/)
+  expect(await chat.tool('offload_list', {})).not.toBe('Theirs')
+
+  // Started together, either may come first with each name.
+  await startWith({ insert: [entry] })
+  await expect.poll(warnings).toMatch(/Another plugin/)
+  await chat.run('/offload 1')
+  expect(resultsIn(await chat.say('Next'))).toEqual(['t2'])
+})
