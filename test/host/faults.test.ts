@@ -1,9 +1,36 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { killAtRandom } from '../../testbed/faults.ts'
 import { sourceFile } from '../../testbed/sample.ts'
-import { blocksOf, chatWith, expectExtends, gauge, ownHost, readCall, resultsIn, work, written } from './helpers.ts'
+import {
+  blocksOf,
+  chatWith,
+  expectExtends,
+  gauge,
+  ownHost,
+  readCall,
+  resultsIn,
+  useHost,
+  work,
+  written,
+} from './helpers.ts'
+
+const host = await useHost()
+
+/** Puts `replacement(original)` in the place of one of the host's calls until the test ends. */
+async function replaceCall(service, call, replacement) {
+  await host.inside(
+    ({ ctx }, { service, call, replacement }) => {
+      const owner = ctx.get(service)
+      owner[call] = new Function(`return ${replacement}`)()(owner[call].bind(owner))
+    },
+    { service, call, replacement: String(replacement) },
+  )
+  const putBack = () => host.inside(({ ctx }, [service, call]) => delete ctx.get(service)[call], [service, call])
+  onTestFinished(putBack)
+  return putBack
+}
 
 /** Makes the `nth` of the plugin's next appends throw, or kill the host once what came before it is on disk. */
 function failAppend(chat, nth, kill) {
@@ -37,7 +64,6 @@ const storesOf = (host) => {
 
 // Each write is two events. test/service/faults.test.ts fails every write of every operation.
 it('B9: after a failure or a kill inside a write or between two, the session opens and a retry works', async () => {
-  const host = await ownHost()
   const source = await chatWith(host, 1)
   await source.say(
     'Read',
@@ -81,7 +107,6 @@ it('B9: after a failure or a kill inside a write or between two, the session ope
 })
 
 it('K16: the retry of a restore whose flush failed fails again, or makes it durable', async () => {
-  const host = await ownHost()
   const chat = await chatWith(host, 2)
   await chat.run('/offload 1')
   await host.inside(async ({ load }) => {
@@ -108,18 +133,14 @@ it('K16: the retry of a restore whose flush failed fails again, or makes it dura
 })
 
 it('B9: a clip that cannot be stored is reported, and a retry works', async () => {
-  const host = await ownHost()
   const chat = await chatWith(host, 2)
-  await host.inside(({ ctx }) => {
-    const persistence = ctx.get('sessionPersistence')
-    const { create } = persistence
-    persistence.create = () => {
-      persistence.create = create
-      throw new Error('disk full')
-    }
+  const sessions = (await host.sessions()).length
+  const putBack = await replaceCall('sessionPersistence', 'create', () => () => {
+    throw new Error('disk full')
   })
   expect((await chat.command('/klip 2')).text).toMatch(/write failed: disk full/)
-  expect(await host.sessions()).toHaveLength(1)
+  expect(await host.sessions()).toHaveLength(sessions)
+  await putBack()
   const child = await chat.klip('2')
   await host.restart('SIGKILL')
   expect(resultsIn(await child.say('Go on'))).toEqual(['t2'])
@@ -149,7 +170,7 @@ it('H2: the store is under DSH_HOME; one that is half-written, unwritable or mis
   await other.run('/pin 1')
   expect(readFileSync(file, 'utf8')).toBe(whole.slice(0, 60))
   writeFileSync(file, whole)
-  expect(await chat.run('/pin')).toMatch(/^Pinned: turn 1\./)
+  expect(await chat.run('/pin')).toMatch(/^Pinned: turn 1\./m)
 
   // Permissions do not stop root, so the write itself is made to fail.
   await host.inside(async ({ load }) => {
@@ -160,7 +181,7 @@ it('H2: the store is under DSH_HOME; one that is half-written, unwritable or mis
     ;(await load('node:module')).syncBuiltinESMExports()
   })
   await expect(chat.post('pin', { range: '2' })).rejects.toMatchObject({ status: 500, code: 'store-failed' })
-  expect(await chat.run('/pin')).toMatch(/^Pinned: turn 1\./)
+  expect(await chat.run('/pin')).toMatch(/^Pinned: turn 1\./m)
 
   await host.halt()
   for (const path of storesOf(host)) rmSync(path)
@@ -171,33 +192,25 @@ it('H2: the store is under DSH_HOME; one that is half-written, unwritable or mis
 })
 
 it('H5: a log of an unknown format is refused before any write', async () => {
-  const host = await ownHost()
   const chat = await chatWith(host, 2)
   const before = await written(chat)
-  await host.inside(({ ctx }) => {
-    const query = ctx.get('sessionQuery')
-    const observe = query.observeSession.bind(query)
-    query.observeSession = async (...args) => {
-      const observation = await observe(...args)
-      return args[1]?.projectionMode === 'none'
-        ? { ...observation, header: { ...observation.header, version: 5 } }
-        : observation
-    }
+  const sessions = (await host.sessions()).length
+  await replaceCall('sessionQuery', 'observeSession', (observe) => async (id, options) => {
+    const observation = await observe(id, options)
+    const ours = options?.projectionMode === 'none'
+    return ours ? { ...observation, header: { ...observation.header, version: 5 } } : observation
   })
   for (const line of ['/offload 1', '/klip 1', '/restore 1', '/pin 1'])
     expect((await chat.command(line)).text).toMatch(/format 5/)
   await expect(chat.post('offload', { range: '1' })).rejects.toMatchObject({ status: 409, code: 'unknown-format' })
   expect(await written(chat)).toEqual(before)
-  expect(await host.sessions()).toHaveLength(1)
+  expect(await host.sessions()).toHaveLength(sessions)
 })
 
 it('writes nothing on a host that lacks a call, and says which', async () => {
-  const host = await ownHost()
   const chat = await chatWith(host, 2)
   const before = await written(chat)
-  await host.inside(({ ctx }) => {
-    ctx.get('tokenMeter').estimateMessage = undefined
-  })
+  await replaceCall('tokenMeter', 'estimateMessage', () => undefined)
   for (const line of ['/offload 1', '/klip 1'])
     expect((await chat.command(line)).text).toMatch(/lacks tokenMeter\.estimateMessage/)
   expect((await chat.get('state')).warnings).toEqual([expect.stringContaining('writes nothing')])
@@ -205,13 +218,10 @@ it('writes nothing on a host that lacks a call, and says which', async () => {
 })
 
 it('sends the transcript of a restored turn when the host does not let the request be changed', async () => {
-  const host = await ownHost()
   const chat = await chatWith(host, 2)
   for (const line of ['/offload 2', '/restore 2']) await chat.run(line)
-  await host.inside(({ ctx }) => {
-    ctx.get('llm').stream = () => {
-      throw new Error('not allowed')
-    }
+  await replaceCall('llm', 'stream', () => () => {
+    throw new Error('not allowed')
   })
   const body = await chat.say('Next')
   expect(resultsIn(body)).toEqual(['t1'])

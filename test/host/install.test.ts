@@ -92,7 +92,7 @@ it('H4: in the headless profile the tools cut and restore, and the commands answ
     () => call('offload_list', {}),
     (body) => {
       const [, start, end] = /(\d+)\.\.(\d+) turn 1 \d+ calls read/.exec(textOf(body)).map(Number)
-      return call('offload_context', { start, end, title: 'Read' })
+      return call('offload_context', { start, end, title: 'Read', confirm: true })
     },
     () => call('offload_cancel', { tombSeq: 'b1' }),
   ]
@@ -112,9 +112,9 @@ it('saves settings in the profile, and reads a file with a BOM and CRLF the same
   const host = await ownHost()
   const chat = await chatWith(host, 2)
   await chat.run('/offload 1')
-  const prices = { default: { hit: 1, miss: 2 }, other: { hit: 0, miss: 0 } }
+  const prices = { 'deepseek-flash': { hit: 1, miss: 2 }, other: { hit: 0, miss: 0 } }
   await chat.post('auto', { mode: 'suggest', keepTurns: 3, protectPhrases: ['记住', 'hold on'], prices })
-  const saved = await chat.post('auto', { prices: { default: prices.default } })
+  const saved = await chat.post('auto', { prices: { 'deepseek-flash': prices['deepseek-flash'] } })
   expect(Object.keys(saved.prices)).not.toContain('other')
   await host.halt()
   writeFileSync(host.patchFile, `\uFEFF${readFileSync(host.patchFile, 'utf8').replace(/\n/g, '\r\n')}`)
