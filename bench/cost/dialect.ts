@@ -1,6 +1,12 @@
 /** Reads what the recording tools logged as DSH would log it, where that decides what the plugin protects. */
 import type { Call, StepRecord } from './transcripts.ts'
 
+const DSH_NAMES = new Map([
+  ['Skill', 'skill'],
+  ['AskUserQuestion', 'ask_user_question'],
+  ['ExitPlanMode', 'exit_plan_mode'],
+])
+
 /** The producer of text that was injected right after `step`: a skill, which must stay, or a passing notice. */
 export function injectedKind(step: StepRecord | undefined): string {
   return step?.calls.some((call) => toolName(call) === 'skill') ? 'skill-invocation' : 'tool-jobs'
@@ -8,7 +14,7 @@ export function injectedKind(step: StepRecord | undefined): string {
 
 /** The name under which DSH would log `call`. */
 export function toolName(call: Call): string {
-  return call.name === 'Skill' ? 'skill' : call.name
+  return DSH_NAMES.get(call.name) ?? call.name
 }
 
 /** The todo list that `call` writes, if it writes one. */

@@ -10,7 +10,7 @@ import type { Conversation } from './conversation.ts'
 import { injectedKind, inputOf, todosOf } from './dialect.ts'
 import { type Message, TOOL_FRAMING_TOKENS } from './message.ts'
 import { FIXED_PREFIX_TOKENS } from './meter.ts'
-import { CACHE_LIFE_MS, type Usage } from './prices.ts'
+import { FLASH, type Usage } from './prices.ts'
 import { type Cue, inject, registerTools, skipTime, standIn } from './stage.ts'
 import type { StepRecord } from './transcripts.ts'
 
@@ -54,7 +54,7 @@ function scenesOf({ messages, steps }: Conversation): Scene[] {
     const previous = steps[number - 1]
     const { turn, step } = messages[index] as Extract<Message, { kind: 'reply' }>
     const incoming = messages.slice(previous ? previous.index + 1 : 0, index).filter(({ kind }) => kind !== 'result')
-    return { turn, step, incoming, isCold: !previous || time - previous.time >= CACHE_LIFE_MS }
+    return { turn, step, incoming, isCold: !previous || time - previous.time >= FLASH.cacheLifeMs }
   })
 }
 
@@ -76,7 +76,7 @@ function cuesOf(scenes: readonly Scene[]): Record<string, Cue> {
 async function playTurn(chat: Chat, scenes: readonly Scene[], turn: number): Promise<void> {
   const prepare = async (number: number): Promise<void> => {
     const { incoming, isCold } = scenes[number]!
-    if (isCold) await skipTime(chat.host, CACHE_LIFE_MS)
+    if (isCold) await skipTime(chat.host, FLASH.cacheLifeMs)
     for (const { kind, text } of incoming)
       if (kind === 'context') await inject(chat, injectedKind(scenes[number - 1]?.step), text || FILLER)
   }

@@ -4,15 +4,16 @@ import { parseArgs } from 'node:util'
 import { percent } from '../table.ts'
 import { type Agreement, compare, middling, TOLERANCE } from './agreement.ts'
 import { type Conversation, toConversation } from './conversation.ts'
-import type { RecallCharge } from './meter.ts'
 import { peers } from './peers.ts'
 import { agreementTable, CAVEAT, scoreJson, scoreTable } from './report.ts'
-import { createScorer } from './score.ts'
+import { loadProbes } from './probes.ts'
+import { createScorer, type Scoring } from './score.ts'
 import { defaults, keepTurns1 } from './shipped.ts'
 import { loadTranscripts } from './transcripts.ts'
 
-const USAGE = 'Usage: npm run bench:cost -- <folder of transcripts> [--json] [--halves] [--lasting] [--live <count>]'
+const USAGE = 'Usage: npm run bench:cost -- <folder of transcripts> [--probes <file>] [--json] [--halves] [--lasting] [--live <count>]'
 const OPTIONS = {
+  probes: { type: 'string' },
   json: { type: 'boolean' },
   halves: { type: 'boolean' },
   lasting: { type: 'boolean' },
@@ -22,10 +23,10 @@ const OPTIONS = {
 const OURS = [defaults, keepTurns1]
 const POLICIES = [...peers, ...OURS]
 
-function halfTables(conversations: readonly Conversation[], charge: RecallCharge): string[] {
+function halfTables(conversations: readonly Conversation[], scoring: Scoring): string[] {
   return ['Files 1, 3, 5 …', 'Files 2, 4, 6 …'].flatMap((title, parity) => {
     const half = conversations.filter((_, index) => index % 2 === parity)
-    return half.length > 0 ? scoreTable(createScorer(half, charge), OURS, title) : []
+    return half.length > 0 ? scoreTable(createScorer(half, scoring), OURS, title) : []
   })
 }
 
@@ -34,13 +35,15 @@ async function main(): Promise<void> {
   const [folder] = positionals
   if (!folder || positionals.length > 1 || !/^\d+$/.test(values.live)) throw new Error(USAGE)
   // npm runs scripts in the package's folder, and says where it was called.
-  const conversations = loadTranscripts(resolve(process.env.INIT_CWD ?? '', folder)).map(toConversation)
-  const charge = values.lasting ? 'lasting' : 'step'
-  const scorer = createScorer(conversations, charge)
+  const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? '', path)
+  const conversations = loadTranscripts(fromCaller(folder)).map(toConversation)
+  const probes = values.probes === undefined ? [] : loadProbes(fromCaller(values.probes), conversations)
+  const scoring: Scoring = { charge: values.lasting ? 'lasting' : 'step', probes }
+  const scorer = createScorer(conversations, scoring)
   const print = values.json ? console.error : console.log
 
   console.log(values.json ? scoreJson(scorer, POLICIES) : `${scoreTable(scorer, POLICIES)}\n\n${CAVEAT}`)
-  if (values.halves) for (const table of halfTables(conversations, charge)) print(`\n${table}`)
+  if (values.halves) for (const table of halfTables(conversations, scoring)) print(`\n${table}`)
 
   const agreements: Agreement[] = []
   for (const conversation of middling(conversations, Number(values.live))) agreements.push(await compare(conversation))

@@ -2,8 +2,8 @@
 import type { Conversation } from './conversation.ts'
 import { type Message, sumTokens } from './message.ts'
 import { hasAnchor, hasName } from './needs.ts'
-import type { Policy } from './policy.ts'
-import { CACHE_LIFE_MS, type Prices, type Usage } from './prices.ts'
+import type { Planner, Policy } from './policy.ts'
+import type { Prices, Usage } from './prices.ts'
 import type { Call, StepRecord } from './transcripts.ts'
 
 /** The system prompt and the host's tools. */
@@ -24,6 +24,9 @@ export interface Reading {
   lostNames: number
   stepsWithAnchors: number
   lostAnchors: number
+  lastRequest: readonly Message[]
+  /** The policy's search as the replay left it. */
+  search: Planner['search']
 }
 
 /**
@@ -53,8 +56,11 @@ export function replay(
     lostNames: 0,
     stepsWithAnchors: steps.filter((step) => step.anchors.length > 0).length,
     lostAnchors: 0,
+    lastRequest: [],
+    search: plan.search,
   }
   const history: Message[] = []
+  const billed = new Map<Message, Pick<Usage, 'hit' | 'miss'>>()
   let cached: readonly Message[] = []
 
   function send(request: readonly Message[], reply: Message, isWarm: boolean): void {
@@ -64,6 +70,8 @@ export function replay(
     reading.usage.miss += tokens - hit
     reading.usage.output += reply.tokens
     reading.peakTokens = Math.max(reading.peakTokens, tokens)
+    billed.set(reply, { hit, miss: tokens - hit })
+    reading.lastRequest = request
     cached = [...request, reply]
     history.push(reply)
   }
@@ -81,7 +89,7 @@ export function replay(
       opensTurn: !previous || messages[previous.index]!.turn !== reply.turn,
       step: number,
       time,
-      idleMs,
+      billed,
     })
 
     const losesName = names.some((name) => !hasName(request, name))
@@ -91,7 +99,7 @@ export function replay(
     if (losesAnchor) reading.lostAnchors++
     if (needsRecall) reading.recalls++
 
-    const isWarm = previous !== undefined && idleMs < CACHE_LIFE_MS
+    const isWarm = previous !== undefined && idleMs < prices.cacheLifeMs
     if (needsRecall && charge === 'step') {
       const [ask, answer] = recallStep(reply.turn, time)
       send(request, ask, isWarm)
@@ -111,10 +119,10 @@ export function replay(
 }
 
 /** The least that any policy pays: each token once, the output, and the fixed prefix on every request. */
-export function floorUsage({ messages, steps }: Conversation): Usage {
+export function floorUsage({ messages, steps }: Conversation, { cacheLifeMs }: Prices): Usage {
   const sent = messages.slice(0, (steps.at(-1)?.index ?? -1) + 1)
   const output = sumTokens(sent.filter((message) => message.kind === 'reply'))
-  const prefixMisses = steps.filter((step, i) => i === 0 || step.time - steps[i - 1]!.time >= CACHE_LIFE_MS).length
+  const prefixMisses = steps.filter((step, i) => i === 0 || step.time - steps[i - 1]!.time >= cacheLifeMs).length
   return {
     hit: FIXED_PREFIX_TOKENS * (steps.length - prefixMisses),
     miss: FIXED_PREFIX_TOKENS * prefixMisses + sumTokens(sent) - output,

@@ -1,6 +1,6 @@
 /** What the meter asks of a context policy. */
 import type { Message } from './message.ts'
-import type { Prices } from './prices.ts'
+import type { Prices, Usage } from './prices.ts'
 
 /** What a policy may know before a request: the past only. */
 export interface Moment {
@@ -16,12 +16,16 @@ export interface Moment {
   step: number
   /** The time of this request, in milliseconds. */
   time: number
-  /** Milliseconds since the last request; 0 for the first. */
-  idleMs: number
+  /** What the provider reported for the request that each reply answered. */
+  billed: ReadonlyMap<Message, Pick<Usage, 'hit' | 'miss'>>
 }
 
 /** Gives the messages of the next request. One that is to stay cached must stay the same object. */
-export type Planner = (moment: Moment) => readonly Message[]
+export interface Planner {
+  (moment: Moment): readonly Message[]
+  /** The first page of what the model would find for `query` now, if the policy gives it a search. */
+  search?(query: string): string
+}
 
 /** A way to choose what the model is sent. */
 export interface Policy {

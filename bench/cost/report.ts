@@ -4,7 +4,8 @@ import type { Agreement } from './agreement.ts'
 import type { Policy } from './policy.ts'
 import type { Scorer } from './score.ts'
 
-const COLUMNS = ['Flash bill', 'Pro bill', 'Worst session', 'Peak prompt', 'Recalls', 'Lost names', 'Lost anchors']
+const BILLS = ['Flash', 'Pro', 'Short cache', 'Worst session', 'Worst, any tariff', 'Peak prompt']
+const LOSSES = ['Recalls', 'Lost names', 'Lost anchors', 'In view', 'Found']
 
 /** Goes beside every saving. */
 export const CAVEAT = 'Shares of stock DSH. A replay cannot show whether a model solves tasks better or worse.'
@@ -21,10 +22,11 @@ export function scoreJson({ score }: Scorer, policies: readonly Policy[]): strin
 /** One row per policy, and the floor. */
 export function scoreTable({ score, floor }: Scorer, policies: readonly Policy[], title = 'Policy'): string {
   const rows = policies.map((policy) => {
-    const { flash, pro, worst, peak, recalls, lostNames, lostAnchors } = score(policy)
-    return [policy.label, ...shares(flash, pro, worst, peak), ...[recalls, lostNames, lostAnchors].map(percent)]
+    const { flash, pro, short, worst, worstAny, peak, ...lost } = score(policy)
+    const losses = [lost.recalls, lost.lostNames, lost.lostAnchors, lost.inView, lost.found]
+    return [policy.label, ...shares(flash, pro, short, worst, worstAny, peak), ...losses.map((each) => percent(each ?? Number.NaN))]
   })
-  return formatTable([title, ...COLUMNS], [...rows, ['Floor', ...shares(floor.flash, floor.pro)]])
+  return formatTable([title, ...BILLS, ...LOSSES], [...rows, ['Floor', ...shares(floor.flash, floor.pro, floor.short)]])
 }
 
 /** One row per conversation that went through the real host. */

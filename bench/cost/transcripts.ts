@@ -56,21 +56,24 @@ export function loadTranscripts(folder: string): Transcript[] {
 }
 
 function readRecords(path: string): TranscriptRecord[] {
-  try {
-    const bytes = readFileSync(path)
-    const lines = new TextDecoder().decode(path.endsWith('.zst') ? decompress(bytes) : bytes).split('\n')
-    const records = lines.flatMap((line, index) => (line.trim() === '' ? [] : parseRecord(line, index + 1)))
-    if (!records.some(({ kind }) => kind === 'step')) throw new Error('it holds no step')
-    return records
-  } catch (cause) {
-    throw new Error(`${path} is not a readable transcript: ${(cause as Error).message}`, { cause })
-  }
+  const records = readLines(path, RECORD, 'transcript')
+  if (!records.some(({ kind }) => kind === 'step')) throw new Error(`${path} is not a readable transcript: it holds no step`)
+  return records
 }
 
-function parseRecord(line: string, number: number): TranscriptRecord {
+/** The records of a JSON Lines file, plain or zstd-compressed. Throws, naming the file as `what` and the line at fault. */
+export function readLines<Record>(path: string, schema: z.ZodType<Record>, what: string): Record[] {
+  const parse = (line: string, index: number): Record[] => {
+    try {
+      return line.trim() === '' ? [] : [schema.parse(JSON.parse(line))]
+    } catch (cause) {
+      throw new Error(`line ${index + 1}: ${cause instanceof z.ZodError ? z.prettifyError(cause) : cause}`, { cause })
+    }
+  }
   try {
-    return RECORD.parse(JSON.parse(line))
+    const bytes = readFileSync(path)
+    return new TextDecoder().decode(path.endsWith('.zst') ? decompress(bytes) : bytes).split('\n').flatMap(parse)
   } catch (cause) {
-    throw new Error(`line ${number}: ${cause instanceof z.ZodError ? z.prettifyError(cause) : cause}`, { cause })
+    throw new Error(`${path} is not a readable ${what}: ${(cause as Error).message}`, { cause })
   }
 }
