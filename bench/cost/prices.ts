@@ -1,5 +1,5 @@
 /** What providers charge, and how long their caches live. */
-import { DEEPSEEK_CACHE_LIFE_MS } from '../../src/host/catalog.ts'
+import { LONG_CACHE_LIFE_MS } from '../../src/host/catalog.ts'
 
 const MINUTE_MS = 60_000
 const HOUR_MS = 60 * MINUTE_MS
@@ -19,7 +19,7 @@ export interface Prices extends Usage {
   statedLifeMs: number
 }
 
-const DEEPSEEK_CACHE = { cacheLifeMs: 2 * HOUR_MS, statedLifeMs: DEEPSEEK_CACHE_LIFE_MS }
+const DEEPSEEK_CACHE = { cacheLifeMs: 2 * HOUR_MS, statedLifeMs: LONG_CACHE_LIFE_MS }
 
 /** DeepSeek's cheaper model. */
 export const FLASH: Prices = { hit: 0.003, miss: 0.15, output: 0.6, ...DEEPSEEK_CACHE }

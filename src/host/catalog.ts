@@ -27,7 +27,7 @@ export type Retention = 'none' | 'short' | 'long'
 
 const HOUR_MS = 60 * 60 * 1000
 /** DeepSeek promises "hours to days". A provider that we know nothing of gets the same doubt. */
-const LONG_CACHE_LIFE_MS = 7 * 24 * HOUR_MS
+export const LONG_CACHE_LIFE_MS = 7 * 24 * HOUR_MS
 const OPENAI_CACHE_LIFE_MS = 24 * HOUR_MS
 const CLAUDE_CACHE = { short: 300, long: 3600 }
 const CLAUDE_LOOK_BACK_BLOCKS = 20
