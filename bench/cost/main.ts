@@ -5,13 +5,14 @@ import { percent } from '../table.ts'
 import { type Agreement, compare, middling, TOLERANCE } from './agreement.ts'
 import { type Conversation, toConversation } from './conversation.ts'
 import { peers } from './peers.ts'
-import { agreementTable, CAVEAT, scoreJson, scoreTable } from './report.ts'
 import { loadProbes } from './probes.ts'
+import { agreementTable, CAVEAT, scoreJson, scoreTable } from './report.ts'
 import { createScorer, type Scoring } from './score.ts'
 import { defaults, keepTurns1 } from './shipped.ts'
 import { loadTranscripts } from './transcripts.ts'
 
-const USAGE = 'Usage: npm run bench:cost -- <folder of transcripts> [--probes <file>] [--json] [--halves] [--lasting] [--live <count>]'
+const USAGE =
+  'Usage: npm run bench:cost -- <folder of transcripts> [--probes <file>] [--json] [--halves] [--lasting] [--live <count>]'
 const OPTIONS = {
   probes: { type: 'string' },
   json: { type: 'boolean' },

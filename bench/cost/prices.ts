@@ -28,7 +28,13 @@ export const FLASH: Prices = { hit: 0.003, miss: 0.15, output: 0.6, ...DEEPSEEK_
 export const PRO: Prices = { hit: 0.022, miss: 0.66, output: 1.98, ...DEEPSEEK_CACHE }
 
 /** A provider whose cache costs extra to write, and lasts five minutes. */
-export const SHORT: Prices = { hit: 0.3, miss: 3.75, output: 15, cacheLifeMs: 5 * MINUTE_MS, statedLifeMs: 5 * MINUTE_MS }
+export const SHORT: Prices = {
+  hit: 0.3,
+  miss: 3.75,
+  output: 15,
+  cacheLifeMs: 5 * MINUTE_MS,
+  statedLifeMs: 5 * MINUTE_MS,
+}
 
 /** `prices`, should the cache live for a day. */
 export function lastingADay(prices: Prices): Prices {

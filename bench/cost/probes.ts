@@ -4,7 +4,11 @@ import type { Conversation } from './conversation.ts'
 import type { Reading } from './meter.ts'
 import { readLines } from './transcripts.ts'
 
-const PROBE = z.object({ transcript: z.string(), query: z.string(), evidence: z.array(z.string().trim().min(1)).min(1) })
+const PROBE = z.object({
+  transcript: z.string(),
+  query: z.string(),
+  evidence: z.array(z.string().trim().min(1)).min(1),
+})
 
 /** One probe. Any one stretch of its evidence is enough. */
 export type Probe = z.infer<typeof PROBE>
@@ -18,7 +22,10 @@ export function loadProbes(path: string, conversations: readonly Conversation[])
 }
 
 /** For each probe, whether the last request shows it, and whether that or the first page of a search does. */
-export function answer(probes: readonly Probe[], { lastRequest, search }: Reading): { inView: boolean; found: boolean }[] {
+export function answer(
+  probes: readonly Probe[],
+  { lastRequest, search }: Reading,
+): { inView: boolean; found: boolean }[] {
   const view = probes.length > 0 ? unspaced(lastRequest.map(({ text }) => text).join('\n')) : ''
   return probes.map(({ query, evidence }) => {
     const shows = (text: string): boolean => evidence.some((stretch) => text.includes(unspaced(stretch)))

@@ -24,7 +24,11 @@ export function scoreTable({ score, floor }: Scorer, policies: readonly Policy[]
   const rows = policies.map((policy) => {
     const { flash, pro, short, worst, worstAny, peak, ...lost } = score(policy)
     const losses = [lost.recalls, lost.lostNames, lost.lostAnchors, lost.inView, lost.found]
-    return [policy.label, ...shares(flash, pro, short, worst, worstAny, peak), ...losses.map((each) => percent(each ?? Number.NaN))]
+    return [
+      policy.label,
+      ...shares(flash, pro, short, worst, worstAny, peak),
+      ...losses.map((each) => percent(each ?? Number.NaN)),
+    ]
   })
   return formatTable([title, ...BILLS, ...LOSSES], [...rows, ['Floor', ...shares(floor.flash, floor.pro, floor.short)]])
 }

@@ -35,7 +35,8 @@ export class Session {
   startTurn(time: number): void {
     this.endStep()
     this.time = time
-    const kind = this.outline.currentTurn.lastReply?.message.content.at(-1)?.type === 'tool-call' ? 'aborted' : 'completed'
+    const kind =
+      this.outline.currentTurn.lastReply?.message.content.at(-1)?.type === 'tool-call' ? 'aborted' : 'completed'
     if (this.outline.turnRunning) this.log('turn/end', { reason: { kind } })
     this.log('turn/start')
   }
@@ -76,7 +77,9 @@ export class Session {
     const content: Content[] = [
       ...(step.reasoning ? [{ type: 'reasoning', text: step.reasoning } as const] : []),
       ...(step.text ? [{ type: 'text', text: step.text } as const] : []),
-      ...step.calls.map((call) => ({ type: 'tool-call', id: call.id, name: toolName(call), arguments: call.arguments }) as const),
+      ...step.calls.map(
+        (call) => ({ type: 'tool-call', id: call.id, name: toolName(call), arguments: call.arguments }) as const,
+      ),
     ]
     const usage = billed && { inputTokens: billed.miss, cacheReadTokens: billed.hit, outputTokens: message.tokens }
     this.time = step.time

@@ -57,7 +57,8 @@ export function loadTranscripts(folder: string): Transcript[] {
 
 function readRecords(path: string): TranscriptRecord[] {
   const records = readLines(path, RECORD, 'transcript')
-  if (!records.some(({ kind }) => kind === 'step')) throw new Error(`${path} is not a readable transcript: it holds no step`)
+  if (!records.some(({ kind }) => kind === 'step'))
+    throw new Error(`${path} is not a readable transcript: it holds no step`)
   return records
 }
 
@@ -72,7 +73,10 @@ export function readLines<Record>(path: string, schema: z.ZodType<Record>, what:
   }
   try {
     const bytes = readFileSync(path)
-    return new TextDecoder().decode(path.endsWith('.zst') ? decompress(bytes) : bytes).split('\n').flatMap(parse)
+    return new TextDecoder()
+      .decode(path.endsWith('.zst') ? decompress(bytes) : bytes)
+      .split('\n')
+      .flatMap(parse)
   } catch (cause) {
     throw new Error(`${path} is not a readable ${what}: ${(cause as Error).message}`, { cause })
   }

@@ -29,6 +29,11 @@ export class Log {
     this.around = { ...host, header }
   }
 
+  /** A log of other events, read as this one is. */
+  withEvents(events: HostEvent[]): Log {
+    return new Log(this.header, events, undefined, this.around)
+  }
+
   /** When the first turn began. It needs no outline. */
   get startedAt(): number | undefined {
     return this.events.find(({ type }) => type === 'turn/start')?.time

@@ -7,6 +7,8 @@ export type NoticeFacts =
   | { kind: 'refold'; blocks: string[] }
   /** Turns of another session, quoted into this one. */
   | { kind: 'record'; title: string; range: string }
+  /** A clip was made in another workspace. */
+  | { kind: 'moved'; folder: string }
 
 /** A message from the plugin to the model. */
 export interface Notice {

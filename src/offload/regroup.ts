@@ -24,7 +24,8 @@ export function planMerge(outline: Outline, block: Block, other: Block | undefin
   if (otherPlace < 0 || Math.abs(place - otherPlace) !== 1) throw new Refusal('no-neighbour', {})
   const [earlier, later] = blocks.slice(Math.min(place, otherPlace)) as [Block, Block]
   if ([...earlier.parts, ...later.parts].some(isCompacted)) throw new Refusal('compacted', {})
-  return { writes: later.parts.map((part) => relabel(part, [...part.record.blocks, earlier.ref])) }
+  // The first part goes last, so that a merge which fails midway still names the same two blocks.
+  return { writes: later.parts.toReversed().map((part) => relabel(part, [...part.record.blocks, earlier.ref])) }
 }
 
 /** Gives back the blocks that were merged into this one. */

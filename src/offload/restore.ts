@@ -85,14 +85,16 @@ export function planUndo(outline: Outline, ids: readonly string[], limits: Limit
 
   const plan = planRestore(outline, own, limits, undropped)
   const writes = new Map(plan.writes.map((write) => [write.replaces[0]!, write]))
+  const relabels: Write[] = []
   for (const part of inner) {
     const write = writes.get(part.node)
     if (write) write.record.blocks = without(part)
-    else plan.writes.push(relabel(part, without(part)))
+    else relabels.push(relabel(part, without(part)))
   }
   const released = groupBlocks(inner.map((part) => ({ ...part, record: { ...part.record, blocks: without(part) } })))
   const takenIn = released.map(({ ref, parts }) => ({ id: ref.id, turns: turnsOf(parts.map(({ node }) => node)) }))
-  return { ...plan, takenIn }
+  // The parts open last, so that an undo which fails midway can be repeated.
+  return { ...plan, writes: [...relabels, ...plan.writes], takenIn }
 }
 
 function openingOf({ node, members, tokens, record: { id, blocks } }: Part): Write {

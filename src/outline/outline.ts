@@ -244,7 +244,8 @@ function measure({ kind, message }: Arrival, makeUp: MakeUp): number {
 
 function replyTokens(reply: Message, soleReasoner: Route | undefined): number {
   const { provider, model } = reply.source
-  if (!soleReasoner || (provider === soleReasoner.provider && model === soleReasoner.model)) return messageTokens(reply)
+  const own = provider === soleReasoner?.provider && model === soleReasoner?.model && 'replayState' in reply.source
+  if (!soleReasoner || own) return messageTokens(reply)
   return messageTokens({ ...reply, content: reply.content.filter(({ type }) => type !== 'reasoning') })
 }
 

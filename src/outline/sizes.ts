@@ -5,6 +5,11 @@ import type { Node } from './types.ts'
 /** A bill that is further from our estimate than this is about something else, such as a stand-in's fixed usage. */
 const SCALE = { least: 0.75, most: 2 }
 
+/** How the provider's count of a request relates to our estimate. */
+export function scaleOf(billedTokens: number, estimatedTokens: number): number {
+  return Math.min(SCALE.most, Math.max(SCALE.least, billedTokens / estimatedTokens))
+}
+
 /** The size of the next request: by our estimate, by the host's gauge, and as the provider will count it. */
 export class Sizes {
   tools = { tokens: 0, gaugeTokens: 0 }
@@ -45,7 +50,7 @@ export class Sizes {
   /** Notes what a request was billed as. It is `current` unless the surface changed while it was under way. */
   bill(tokens: number | undefined, current: boolean): void {
     this.gaugeLead = Math.max(0, (tokens ?? 0) - this.tools.gaugeTokens - this.surfaceGaugeTokens)
-    if (tokens && current) this.scale = Math.min(SCALE.most, Math.max(SCALE.least, tokens / this.sentTokens))
+    if (tokens && current) this.scale = scaleOf(tokens, this.sentTokens)
   }
 }
 

@@ -24,6 +24,11 @@ export class Surface {
     return this.bySeq[seq]
   }
 
+  /** Every node that was ever on it, once, in the order in which they first joined it. */
+  recorded(): Iterable<Node> {
+    return new Set(this.bySeq.filter(Boolean))
+  }
+
   /** The nodes from one seq to another, which the host has checked to be on the surface in this order. */
   slice(startSeq: Seq, endSeq: Seq): Node[] {
     return between(this.at(startSeq), this.at(endSeq))

@@ -16,7 +16,7 @@ import { pinSet } from './pins.ts'
 const HISTORY_ENTRIES = 50
 
 /** What a check reads from the host and the store. It holds until a turn opens, or the settings or the store change. */
-type Setting = Omit<Check, 'time' | 'opensTurn' | 'incomingTokens'> & { record: SessionRecord; revision: string }
+export type Setting = Omit<Check, 'time' | 'opensTurn' | 'incomingTokens'> & { record: SessionRecord; revision: string }
 
 /** Checks before every request of every session, and keeps the clock of the mode. */
 export function runAuto(host: Host): void {
@@ -42,13 +42,14 @@ export function runAuto(host: Host): void {
 }
 
 /** A wrong setting may be one that protects something, and without `load_context` the model has no way back. */
-function isBlocked({ settings, clashes }: Host): boolean {
+export function isBlocked({ settings, clashes }: Host): boolean {
   const lacksWayBack = ({ facts }: Refusal): boolean =>
     'names' in facts && !('ours' in facts && facts.ours) && facts.names.includes('load_context')
   return settings.problems.some(({ code }) => code === 'bad-setting') || clashes.some(lacksWayBack)
 }
 
-async function settingOf(host: Host, log: Log): Promise<Setting> {
+/** Reads what a session's checks depend on. */
+export async function settingOf(host: Host, log: Log): Promise<Setting> {
   const settings = host.settings.auto
   const revision = host.revision(undefined)
   const [record, since, limits, tariffs] = await Promise.all([

@@ -9,9 +9,12 @@ import { nameTurns, type Say } from './say.ts'
 const LISTED_BLOCKS = 20
 
 /** What a change touches: `turns 2..3`, `steps 3..9 of turn 7`, `the prompt of turn 7`. */
-export function nameTouched(say: Say, { turns, steps, promptsOnly }: Summary): string {
+export function nameTouched(
+  say: Say,
+  { turns, steps, promptsOnly }: Pick<Summary, 'turns' | 'steps' | 'promptsOnly'>,
+): string {
   const where = nameTurns(say, turns)
-  if (promptsOnly) return say(`the prompt${turns.length > 1 ? 's' : ''} of ${where}`, `${where}的提示`)
+  if (promptsOnly) return say(`the prompt${turns.length > 1 ? 's' : ''} of ${where}`, `${where}的提问`)
   if (steps.length === 0) return where
   return say(
     `step${steps.length > 1 ? 's' : ''} ${formatRange(steps)} of ${where}`,
