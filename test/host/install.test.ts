@@ -91,8 +91,8 @@ it('H4: in the headless profile the tools cut and restore, and the commands answ
     () => call('read', { file_path: host.file('big.txt', `s1-result\n${sourceFile('shop', 100)}`) }),
     () => call('offload_list', {}),
     (body) => {
-      const [, start, end] = /(\d+)\.\.(\d+) turn 1 \d+ calls read/.exec(textOf(body)).map(Number)
-      return call('offload_context', { start, end, title: 'Read', confirm: true })
+      const [, start, end] = /(\d+)\.\.(\d+) turn 1 step 1 \d+ calls read/.exec(textOf(body)).map(Number)
+      return call('offload_context', { start, end, title: 'Read' })
     },
     () => call('offload_cancel', { tombSeq: 'b1' }),
   ]
