@@ -65,18 +65,21 @@ export class Query {
   constructor(text: string) {
     const line = lineOf('query', text)
     if (!line) throw new Refusal('bad-input', { detail: 'query: empty' })
-    this.phrase = QUOTED.exec(line)?.[1]!.trim() || line
+    this.phrase = QUOTED.exec(line)?.[1]?.trim() || line
     const byStem = new Map(wordsOf(this.phrase).map((word) => [stemOf(word), word]))
     const kept = new Set([...byStem.keys()].sort((a, b) => b.length - a.length).slice(0, MAX_TERMS))
     this.stems = [...byStem.keys()].filter((stem) => kept.has(stem))
     this.words = this.stems.map((stem) => byStem.get(stem)!)
     this.isName = this.phrase !== line || (!/\s/.test(this.phrase) && this.words.length > 1)
 
-    const plain = loosePhrase(this.phrase)
-    this.exact = { plain: new RegExp(plain, 'gi'), json: new RegExp(`${escapedPhrase(this.phrase)}|${plain}`, 'gi') }
+    const plain = alone(loosePhrase(this.phrase))
+    this.exact = {
+      plain: new RegExp(plain, 'gi'),
+      json: new RegExp(`${alone(escapedPhrase(this.phrase))}|${plain}`, 'gi'),
+    }
     // A stem may end in letters that its words lack: `hoping` gives `hope`, and `copy` gives `copi`.
     const starts = [...kept].map((stem) => stem.replace(/(?<=[a-z]{2})[ei]$|(?<=[a-z]b)l$/, ''))
-    this.starts = starts.length > 0 ? new RegExp(starts.join('|'), 'gi') : undefined
+    this.starts = starts.length > 0 ? new RegExp(starts.map(alone).join('|'), 'gi') : undefined
   }
 
   /** The matches in `text`, in order. In `json` text, quotes and line breaks are escaped. */
@@ -99,9 +102,10 @@ export class Query {
     const words = matches.length
     const exact = json ? this.exact.json : this.exact.plain
     for (let found = exact.exec(text); found; found = exact.exec(text)) {
-      const [start, end] = [found.index, exact.lastIndex]
+      const start = found.index
+      const end = exact.lastIndex
       const whole = isBoundary(text, start) && isBoundary(text, end)
-      // One or two letters are inside nearly every text.
+      // Two letters are inside too many words to mean any of them.
       if (!whole && this.phrase.length < 3) continue
       matches.push({ start, end, term: EXACT, strength: whole ? WHOLE + Number(found[0] === this.phrase) : INSIDE })
     }
@@ -144,6 +148,11 @@ function wordsOf(query: string): string[] {
       : word.split(HUMP),
   )
   return words.map((word) => word.toLowerCase()).filter((word) => !STOP_WORDS.has(word))
+}
+
+/** One letter or digit is looked for only as a word of its own, since it is inside nearly every other. */
+function alone(pattern: string): string {
+  return /^\w$/.test(pattern) ? String.raw`\b${pattern}\b` : pattern
 }
 
 function stemOf(word: string): string {

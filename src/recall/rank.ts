@@ -25,6 +25,8 @@ const LEAST_SHARE = 0.2
 /** A text to search. */
 export interface Searched {
   text: string
+  /** Higher for a newer text. */
+  order: number
   /** It is a call's arguments. */
   json: boolean
   /** What a match here counts for, beside one elsewhere. */
@@ -56,7 +58,7 @@ export interface Stretch<Text> {
 export function rank<Text extends Searched>(texts: readonly Text[], query: Query, strictness: number): Stretch<Text>[] {
   const matches = texts.map(({ text, json }) => query.matchesIn(text, json))
   const scorer = new Scorer<Text>(rarityOf(query.words.length, texts, matches), strictness)
-  texts.forEach((source, index) => scorer.add(source, matches[index]!))
+  for (const [index, source] of texts.entries()) scorer.add(source, matches[index]!)
 
   const { stretches, floor, bestExact } = scorer
   const byWords = !(query.isName && bestExact > 0)
@@ -64,8 +66,7 @@ export function rank<Text extends Searched>(texts: readonly Text[], query: Query
   const leastExact = bestExact > INSIDE ? INSIDE + 1 : INSIDE
   const kept = stretches.filter(({ share, exact }) => exact >= leastExact || (byWords && share >= floor))
   // Of equals, the newer text comes first, and in it the earlier stretch.
-  const order = new Map(texts.map((source, index) => [source, index]))
-  return kept.sort((a, b) => b.exact - a.exact || b.score - a.score || order.get(b.source)! - order.get(a.source)!)
+  return kept.sort((a, b) => b.exact - a.exact || b.score - a.score || b.source.order - a.source.order)
 }
 
 /** BM25's weight of each word, as if the texts were cut into passages of equal length. */
@@ -109,18 +110,27 @@ class Scorer<Text extends Searched> {
     if (matches.length === 0 && inCall === 0) return
     const { length } = source.text
     const inText = matches.reduce((bits, { term }) => (term === EXACT ? bits : bits | (1 << term)), 0)
+    if (!source.json && this.shareOf(inText | inCall) < this.floor && !matches.some(({ term }) => term === EXACT))
+      return
     const weight = source.weight * (1 - LENGTH_PENALTY * Math.log10(1 + length / 500))
     const setting = { source, inCall, inText, weight }
 
     let best = 0
     for (let first = 0; first < matches.length; first++) {
-      const { score, words } = this.score(setting, matches, first, matches[first]!.start)
+      const { start } = matches[first]!
+      if (first > 0 && start === matches[first - 1]!.start) continue
+      const { score, words } = this.score(setting, matches, first, start)
       if (!source.json || score <= best) continue
       best = score
       this.callWords.set(source, words)
     }
     // A question often names the command, while the answer is in the first or the last lines of its output.
     if (inCall !== 0 && length > 0) for (const edge of [0, length]) this.score(setting, [], 0, edge)
+  }
+
+  /** The rarity of these words, added up. */
+  private shareOf(words: number): number {
+    return this.rarity.reduce((total, rarity, term) => (words & (1 << term) ? total + rarity : total), 0)
   }
 
   private score(
@@ -130,7 +140,11 @@ class Scorer<Text extends Searched> {
     start: number,
   ): { score: number; words: number } {
     const { rarity, uses } = this
-    let [end, exact, words, pairs] = [start, 0, 0, 0]
+    let end = start
+    let exact = 0
+    let words = 0
+    let pairs = 0
+    let standsAlone = rarity.length === 1
     let previous: Match | undefined
     const last = Math.min(matches.length, first + SPAN_MATCHES)
     for (let index = first; index < last && matches[index]!.start < start + SPAN_CHARS; index++) {
@@ -139,6 +153,7 @@ class Scorer<Text extends Searched> {
       end = Math.max(end, match.end)
       if (term === EXACT) {
         exact = Math.max(exact, strength)
+        standsAlone ||= match.start === start
         continue
       }
       uses[term]! += strength
@@ -147,7 +162,8 @@ class Scorer<Text extends Searched> {
       previous = match
     }
 
-    let [score, share] = [0, 0]
+    let score = 0
+    let share = 0
     for (let term = 0; term < rarity.length; term++) {
       const bit = 1 << term
       const nearby = inCall & bit ? IN_CALL : inText & bit ? IN_TEXT : 0
@@ -161,7 +177,6 @@ class Scorer<Text extends Searched> {
     if (share > 0) this.floor = Math.max(this.floor, share * this.strictness)
     this.bestExact = Math.max(this.bestExact, exact)
     if (exact > 0 || share >= this.floor) {
-      const standsAlone = rarity.length === 1 || matches[first]?.term === EXACT
       this.stretches.push({ source, start, end, score: score * weight, share, exact, standsAlone })
     }
     return { score, words }

@@ -133,7 +133,7 @@ function textsOf(messages: readonly Recorded[]): Text[] {
       const tool = json ? each.name : call?.tool
       const weight =
         call?.weight === FILE_WEIGHT || (json && FILE_TOOL.test(each.name)) ? FILE_WEIGHT : json ? CALL_WEIGHT : 1
-      const source = { node, status, block, piece, text, json, tool, call, weight }
+      const source = { order: texts.length, node, status, block, piece, text, json, tool, call, weight }
       if (json) calls.set(each.id, source)
       if (tool !== OWN_READER) texts.push(source)
     })

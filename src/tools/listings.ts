@@ -27,7 +27,7 @@ export function listUnits(units: readonly Unit[], page = 1): ToolAnswer {
   const runs: Unit[][] = []
   for (const unit of units) {
     const last = runs.at(-1)
-    if (unit.nodes[0]!.part?.record.lead && last?.[0]!.hold === 'offloaded') last.push(unit)
+    if (unit.nodes[0]!.part?.record.lead && last?.[0]?.hold === 'offloaded') last.push(unit)
     else runs.push([unit])
   }
   const { items, footer } = pageOf(runs, UNITS_PER_PAGE, page)

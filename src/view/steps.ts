@@ -40,7 +40,7 @@ export function stepsOf(outline: Outline, turn: TurnNumber, protection: Protecti
   for (const each of recordedIn(outline.surface.nodes)) {
     if (each.node.turn !== turn) continue
     const row = rows.at(-1)
-    if (each.node.kind === 'result' && row?.[0]!.node.step === each.node.step) row.push(each)
+    if (each.node.kind === 'result' && row?.[0]?.node.step === each.node.step) row.push(each)
     else rows.push([each])
   }
 
