@@ -14,7 +14,7 @@ import { entriesFor, entryAround, type Only, offsetBeyond } from './sources.ts'
 import type { Entry, Place } from './types.ts'
 
 /** A page of passages has at most 1,200 tokens. The rest of that is for its frame and for the error of the estimate. */
-const PASSAGE_TOKENS = 1020
+const PASSAGE_TOKENS = 1070
 
 /** An answer, and the turns whose words it repeats. */
 export interface Answer {
