@@ -87,8 +87,7 @@ export function answerPage(
   which: number,
 ): Answer {
   const { page, pages, entries, text } = readPage(entriesFor(messages, only), which)
-  if (entries.length === 0)
-    return { text: `There ${only === 'calls' ? 'are no calls' : 'is no such text'} there.`, quotedTurns: [] }
+  if (entries.length === 0) return { text: `That holds no ${only ?? 'text'}.`, quotedTurns: [] }
   return {
     text: `${text}\n${footerOf(page, page < pages, pages)}`,
     quotedTurns: turnsOf(entries),
@@ -116,15 +115,25 @@ function fitted(passage: Passage): Passage {
   return fitted({ ...passage, text: passage.text.slice(0, passage.text.length / 2).toWellFormed() })
 }
 
-/** Characters that the estimate was not made for, such as emoji, may take a token for each of their bytes. */
-const RARE = /[^\0-\x7f\u4e00-\u9fff，。、：→]/g
-/** Keys, hashes and encoded data, which hold no words. */
-const ENCODED = /(?=[A-Za-z+/]*\d)[A-Za-z\d+/]{24,}/g
+/** Text that may take more tokens than its estimate, and how many more for each character. */
+const SURCHARGES: [RegExp, number][] = [
+  // Emoji, and scripts other than Latin and Chinese.
+  [/[^\0-\x7f\u4e00-\u9fff，。、：→]+/g, 1.5],
+  [/[\u4e00-\u9fff]+/g, 0.2],
+  // Keys, hashes and encoded data.
+  [/[A-Za-z\d+/]{32,}/g, 0.15],
+  // The ends of long words, which are seldom English.
+  [/(?<=[a-z]{8})[a-z]+/g, 0.6],
+  [/(?<=[!-/:-@]{3})[!-/:-@]+/g, 0.6],
+]
 
 /** The size of a passage with its tag, erring high where the estimate is unsure. */
 function tokensOf(passage: Passage): number {
   const { text } = passage
-  const unsure = (text.match(RARE)?.length ?? 0) + (text.match(ENCODED)?.join('').length ?? 0) / 5
+  const unsure = SURCHARGES.reduce(
+    (total, [odd, tokens]) => total + tokens * (text.match(odd)?.join('').length ?? 0),
+    0,
+  )
   return estimateTokens(`<hit ${labelOf(passage)}>\n${text}\n`) + unsure
 }
 

@@ -9,6 +9,11 @@ import type { Mark } from './types.ts'
 const MAX_TERMS = 16
 /** A word of this length also finds longer ones, as `auth` finds `authentication`. */
 const MIN_PREFIX_CHARS = 4
+/**
+ * In a query of this many words, each also finds shorter ones, as `function` finds `func`. The other words then keep
+ * out the chance matches that this lets in.
+ */
+const QUESTION_WORDS = 3
 /** What such a match counts for, beside one of the word itself. */
 const PREFIX_STRENGTH = 0.5
 
@@ -36,7 +41,7 @@ export interface Match {
   end: number
   /** The word's index in `Query.words`, or `EXACT`. */
   term: number
-  /** 1 for the word in any form, less for a longer word. For exact text: `INSIDE`, `WHOLE`, or more if spelt alike. */
+  /** 1 for the word in any form, less for a longer or shorter one. For exact text: `INSIDE`, `WHOLE`, or more if spelt alike. */
   strength: number
 }
 
@@ -58,6 +63,7 @@ export class Query {
   /** Finds the starts of words that may be forms of the query's. */
   private readonly starts: RegExp | undefined
   private readonly stems: string[]
+  private readonly findsShorter: boolean
   /** What each word that was met in a text is to the query. */
   private readonly met = new Map<string, Pick<Match, 'term' | 'strength'> | null>()
 
@@ -77,8 +83,8 @@ export class Query {
       plain: new RegExp(plain, 'gi'),
       json: new RegExp(`${alone(escapedPhrase(this.phrase))}|${plain}`, 'gi'),
     }
-    // A stem may end in letters that its words lack: `hoping` gives `hope`, and `copy` gives `copi`.
-    const starts = [...kept].map((stem) => stem.replace(/(?<=[a-z]{2})[ei]$|(?<=[a-z]b)l$/, ''))
+    this.findsShorter = this.words.length >= QUESTION_WORDS
+    const starts = [...new Set([...kept].map((stem) => startOf(stem, this.findsShorter)))]
     this.starts = starts.length > 0 ? new RegExp(starts.map(alone).join('|'), 'gi') : undefined
   }
 
@@ -130,10 +136,11 @@ export class Query {
     let meaning = this.met.get(spelt)
     if (meaning === undefined) {
       const word = spelt.toLowerCase()
-      const same = this.stems.indexOf(stemOf(word))
-      const shorter = this.words.findIndex((each) => each.length >= MIN_PREFIX_CHARS && word.startsWith(each))
+      const stem = stemOf(word)
+      const same = this.stems.indexOf(stem)
+      const akin = this.words.findIndex((own) => begins(own, word) || (this.findsShorter && begins(stem, own)))
       if (same >= 0) meaning = { term: same, strength: 1 }
-      else meaning = shorter >= 0 ? { term: shorter, strength: PREFIX_STRENGTH } : null
+      else meaning = akin >= 0 ? { term: akin, strength: PREFIX_STRENGTH } : null
       this.met.set(spelt, meaning)
     }
     return meaning
@@ -148,6 +155,16 @@ function wordsOf(query: string): string[] {
       : word.split(HUMP),
   )
   return words.map((word) => word.toLowerCase()).filter((word) => !STOP_WORDS.has(word))
+}
+
+/** What all forms of a word start with. A stem may end in a letter that they lack: `hoping` gives `hope`. */
+function startOf(stem: string, findsShorter: boolean): string {
+  const start = stem.replace(/(?<=[a-z]{2})[ei]$|(?<=[a-z]b)l$/, '')
+  return findsShorter && /^[a-z]+$/.test(start) ? start.slice(0, MIN_PREFIX_CHARS) : start
+}
+
+function begins(prefix: string, word: string): boolean {
+  return prefix.length >= MIN_PREFIX_CHARS && word.startsWith(prefix)
 }
 
 /** One letter or digit is looked for only as a word of its own, since it is inside nearly every other. */

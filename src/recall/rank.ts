@@ -40,6 +40,8 @@ export interface Stretch<Text> {
   source: Text
   start: number
   end: number
+  /** Where its exact text starts, or else its first match. */
+  offset: number
   /** How well its words fit the query. */
   score: number
   /** The rarity of the query's words that it holds, added up. */
@@ -141,6 +143,7 @@ class Scorer<Text extends Searched> {
   ): { score: number; words: number } {
     const { rarity, uses } = this
     let end = start
+    let offset = start
     let exact = 0
     let words = 0
     let pairs = 0
@@ -152,6 +155,7 @@ class Scorer<Text extends Searched> {
       const { term, strength } = match
       end = Math.max(end, match.end)
       if (term === EXACT) {
+        if (strength > exact) offset = match.start
         exact = Math.max(exact, strength)
         standsAlone ||= match.start === start
         continue
@@ -177,7 +181,7 @@ class Scorer<Text extends Searched> {
     if (share > 0) this.floor = Math.max(this.floor, share * this.strictness)
     this.bestExact = Math.max(this.bestExact, exact)
     if (exact > 0 || share >= this.floor) {
-      this.stretches.push({ source, start, end, score: score * weight, share, exact, standsAlone })
+      this.stretches.push({ source, start, end, offset, score: score * weight, share, exact, standsAlone })
     }
     return { score, words }
   }

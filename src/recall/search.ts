@@ -38,7 +38,7 @@ export interface Text extends Searched, Recorded {
 /** A stretch of a text that is shown as one hit. */
 export interface Passage {
   source: Text
-  /** Where its first match starts. */
+  /** Where its best match starts. */
   offset: number
   text: string
 }
@@ -88,7 +88,7 @@ export function search(outline: Outline, messages: readonly Recorded[], query: Q
 /** The passages of ranked stretches, in their order. No two share any text. */
 export function* passagesOf(stretches: readonly Stretch<Text>[]): Generator<Passage> {
   const shownByText = new Map<Text, Uint8Array>()
-  for (const { source, start, end, standsAlone } of stretches) {
+  for (const { source, start, end, offset, standsAlone } of stretches) {
     const { text, json } = source
     const shown = shownByText.get(source) ?? new Uint8Array(text.length)
     shownByText.set(source, shown)
@@ -103,7 +103,7 @@ export function* passagesOf(stretches: readonly Stretch<Text>[]): Generator<Pass
     shown.fill(1, from, to)
     yield {
       source,
-      offset: start,
+      offset: offset < to ? offset : start,
       text: readable(source, [from, to])
         .replace(/^[\r\n]+/, '')
         .trimEnd(),
@@ -145,9 +145,9 @@ function readable({ text, json }: Text, [from, to]: Mark): string {
   return json ? unescaped(text.slice(from, to)) : text.slice(from, to)
 }
 
-function excerptOf({ source, start }: Stretch<Text>, query: Query): Excerpt {
-  const from = wholeCharacter(source.text, Math.max(0, start - EXCERPT_CHARS.before))
-  const to = wholeCharacter(source.text, start + EXCERPT_CHARS.from)
+function excerptOf({ source, offset }: Stretch<Text>, query: Query): Excerpt {
+  const from = wholeCharacter(source.text, Math.max(0, offset - EXCERPT_CHARS.before))
+  const to = wholeCharacter(source.text, offset + EXCERPT_CHARS.from)
   const text = `${from > 0 ? '…' : ''}${oneLine(readable(source, [from, to]))}`
   return { text, marks: query.marksIn(text) }
 }

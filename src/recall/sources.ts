@@ -39,9 +39,9 @@ export function messagesOf(outline: Outline, source: Source): Recorded[] {
   }
   if ('turn' in source) {
     const { turn, steps } = source
-    const { takes } = resolveChoice(outline, { range: `${turn}`, steps }, outline.turns.length)
+    const { turns, takes } = resolveChoice(outline, { range: `${turn}`, steps }, outline.turns.length)
     return recordedIn(surface.nodes).filter(
-      (each) => each.node.turn === turn && takes(each.node) && !isStandingInView(each),
+      (each) => each.node.turn === turns[0] && takes(each.node) && !isStandingInView(each),
     )
   }
   // A replacement has a late seq, and stands where its originals do.
