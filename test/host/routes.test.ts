@@ -2,9 +2,10 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { blocksOf, chatWith, expectExtends, resultsIn, useHost, written } from './helpers.ts'
+import { textOf } from '../../testbed/wire.ts'
+import { blocksOf, chatWith, expectExtends, held, readCall, resultsIn, useHost, written } from './helpers.ts'
 
-const GETS = ['state', 'sessions', 'blocks', 'auto', 'history', 'revision']
+const GETS = ['state', 'turn', 'request', 'sessions', 'blocks', 'auto', 'history', 'revision']
 const POSTS =
   'offload cancel read digest search export rename merge unmerge pin unpin ask-ai klip auto apply-pending dismiss-pending'.split(
     ' ',
@@ -26,7 +27,7 @@ it('reads a session that is not live without waking it, and wakes it only for a 
   await host.restart()
   const state = await chat.get('state')
   expect(state.offloaded).toMatchObject([
-    { id: 'b1', tombSeq: expect.any(Number), title: 'Two', tokens: state.turns[1].tokens },
+    { id: 'b1', tombSeq: expect.any(Number), title: 'Two', tokens: state.turns[1].offloadedTokens },
   ])
   expect(state.turns.map(({ status }) => status)).toEqual(['sent', 'offloaded', 'sent'])
   expect(state.turns.reduce((total, turn) => total + turn.sentTokens, state.totals.fixedTokens)).toBe(
@@ -36,11 +37,7 @@ it('reads a session that is not live without waking it, and wakes it only for a 
     expect.objectContaining({ sessionId: chat.id, title: 't1-prompt' }),
   )
   const { startSeq, endSeq } = state.candidates[1]
-  expect((await chat.post('read', { startSeq, endSeq })).text.match(/t\d-\w+/g)).toEqual([
-    't3-prompt',
-    't3-result',
-    't3-answer',
-  ])
+  expect((await chat.post('read', { startSeq, endSeq })).text.match(/t\d-\w+/g)).toEqual(['t3-result'])
   const { messages } = JSON.parse((await chat.post('export', { tombSeq: 'b1', format: 'json' })).text)
   const log = await chat.log()
   expect(messages.map(({ message }) => message)).toEqual(
@@ -55,6 +52,68 @@ it('reads a session that is not live without waking it, and wakes it only for a 
   await chat.post('offload', { range: '3' })
   const body = await chat.say('Next')
   expect([resultsIn(body), body.tools]).toEqual([['t1'], chat.requests[0].body.tools])
+})
+
+it('shows the next request as it is then sent, and the cache serves what it said', async () => {
+  const chat = await chatWith(host, 4)
+  await chat.post('offload', { range: '1' })
+  await chat.post('cancel', { range: '1' })
+  await chat.post('offload', { range: '3' })
+  const { messages, tokens, cache } = await chat.get('request')
+  const sent = textOf(await chat.say('Next'))
+  let from = 0
+  for (const { seq } of messages.filter(({ kind }) => kind !== 'system')) {
+    for (const { kind, text } of (await chat.post('read', { sentSeq: seq })).entries) {
+      if (kind === 'call') continue
+      from = sent.indexOf(text, from)
+      expect(from, text).toBeGreaterThanOrEqual(0)
+    }
+  }
+  expect(messages[cache.breaksAt]).toMatchObject({ kind: 'digest', turn: 3 })
+  expect(Math.abs((tokens - cache.cachedTokens) / chat.requests.at(-1).missTokens - 1)).toBeLessThan(0.1)
+})
+
+it('tells the page of each step of a running turn, and opens that turn', async () => {
+  const chat = await host.newChat()
+  const pushed = () =>
+    host.inside(
+      ({ ctx }, id) => ctx.get('sessionProjections').snapshot(ctx.get('sessions').get(id)).values.contextClip,
+      chat.id,
+    )
+  const gates = [held({ calls: [readCall(chat, 'x')] }), held()]
+  await chat.send(
+    'Go',
+    gates.map(({ step }) => step),
+  )
+  await gates[0].reached
+  const before = await pushed()
+  gates[0].release()
+  await gates[1].reached
+  expect(await pushed()).toBeGreaterThan(before)
+  const { steps } = await (await host.fetch(`context-clip/turn?sessionId=${chat.id}&turn=1`)).json()
+  expect(steps.filter(({ kind }) => kind !== 'context')).toMatchObject([
+    { preview: 'Go' },
+    { calls: [{ tool: 'read' }] },
+  ])
+  gates[1].release()
+  await chat.idle()
+})
+
+it("lists a subagent's session under its parent, and reads it after a restart", async () => {
+  const chat = await host.newChat()
+  await chat.tool('subagent', { description: 'Look', prompt: 'Look for the needle' })
+  await expect.poll(async () => (await host.sessions()).some(({ running }) => running)).toBe(false)
+  await host.restart()
+  const children = (await chat.get('sessions')).sessions.filter(({ parentId }) => parentId === chat.id)
+  expect(children).toHaveLength(1)
+  const [{ sessionId, title }] = children
+  const state = await (await host.fetch(`context-clip/state?sessionId=${sessionId}`)).json()
+  expect(state).toMatchObject({
+    readOnly: true,
+    turns: [{ prompt: expect.stringContaining('needle'), can: { drop: false } }],
+  })
+  expect(title).not.toBe('')
+  expect((await chat.post('read', { sessionId, turn: 1 })).text).toContain('Look for the needle')
 })
 
 it('checks several spans together, and prices them as one cache break', async () => {
@@ -124,7 +183,7 @@ it('H1: refuses what has no login, a foreign Origin or Host, or a bad body, and 
     ['cancel', {}, 400],
     ['read', { tombSeq: 'b4' }, 404],
     ['search', { query: ' ' }, 400],
-    ['auto', { keepTurns: 0 }, 400],
+    ['auto', { keepTurns: -1 }, 400],
   ]) {
     await expect(chat.post(route, input), JSON.stringify(input).slice(0, 60)).rejects.toMatchObject({ status })
   }
@@ -147,7 +206,9 @@ it('answers random input with a result or a 4xx, and the session stays whole', a
     ['cancel', { range }],
     ['read', { tombSeq, page: odd(fc.nat(2)) }],
     ['read', { startSeq: seq, endSeq: seq }],
-    ['search', { query: words }],
+    ['read', { turn: odd(fc.nat(6)), steps: range, query: words }],
+    ['read', { sentSeq: seq }],
+    ['search', { query: words, scope: odd(fc.constant('all')) }],
     ['digest', { tombSeq }],
     ['rename', { tombSeq, title: words }],
     ['merge', { tombSeq }],

@@ -4,36 +4,37 @@ import { LogWriter } from '../../testbed/log.ts'
 import { sourceFile } from '../../testbed/sample.ts'
 import { TOOL_SCHEMAS } from '../../testbed/tool-schemas.ts'
 import { textOf } from '../../testbed/wire.ts'
-import { blocksOf, chatWith, expectExtends, held, readCall, resultsIn, useHost, work } from './helpers.ts'
+import { blocksOf, chatWith, expectExtends, held, image, readCall, resultsIn, useHost, work } from './helpers.ts'
 
 const host = await useHost()
 
-it('adds five tools of at most 700 tokens together', async () => {
+it('adds five tools of at most 450 tokens together', async () => {
   const { tools } = await (await host.newChat()).say('Hi')
   const ours = tools.filter(({ name }) => /^offload_|^load_context$/.test(name))
   expect(ours).toEqual(TOOL_SCHEMAS.toSorted((a, b) => a.name.localeCompare(b.name)))
-  expect(countTokens(JSON.stringify(ours))).toBeLessThanOrEqual(700)
+  expect(countTokens(JSON.stringify(ours))).toBeLessThanOrEqual(450)
 })
 
 it('lets the model list, offload with a gist, read, search and restore', async () => {
   const chat = await chatWith(host, 1)
   const before = await work(chat, 't2', 150)
   const [, start, end] = /Turn 2, start=(\d+) end=(\d+)/.exec(await chat.tool('offload_candidates', {})).map(Number)
-  expect(await chat.tool('offload_list', {})).toContain(`\n${start}..${start} turn 2 `)
+  expect(await chat.tool('offload_list', {})).toContain(`\n${start}..${end} turn 2 step 1 `)
   expect(await chat.tool('offload_context', { start, end, title: 'Rules', gist: 'Fees are in cents' })).toMatch(
     /^Offloaded turn 2 as block b1/,
   )
   expect(resultsIn(chat.requests.at(-1).body)).toEqual(['t1'])
-  expect(textOf(chat.requests.at(-1).body)).toContain('Gist: Fees are in cents')
+  expect(textOf(chat.requests.at(-1).body)).toMatch(/Gist.*Fees are in cents/)
 
   const [{ tombSeq, by }] = await blocksOf(chat)
   expect(by).toBe('model')
   for (const name of [tombSeq, String(tombSeq), 'b1'])
     expect(await chat.tool('load_context', { tombSeq: name })).toContain('t2-result')
   expect(await chat.tool('load_context', { query: 'step 77 CENTS' })).toMatch(
-    /<passage tombSeq=b1 page=1 turn=2 result>[\s\S]*Step 77/,
+    /<hit turn=2 step=1 result at=[\d:]+>[^<]*Step 77/,
   )
-  expect(await chat.tool('load_context', {})).toMatch(/give tombSeq or query/)
+  for (const step of [1, '1..2']) expect(await chat.tool('load_context', { turn: 2, step })).toContain('t2-result')
+  expect(await chat.tool('load_context', {})).toMatch(/give turn, tombSeq or query/)
   expect(await chat.tool('offload_cancel', { tombSeq: 'b7' })).toMatch(/no block "b7"/)
   expect(await blocksOf(chat)).toHaveLength(1)
   await chat.tool('offload_cancel', { tombSeq })
@@ -54,7 +55,7 @@ it('answers a cut that would not pay back with its price, and makes it only when
 it('offloads finished steps of the running turn', async () => {
   const chat = await host.newChat()
   const cutSteps = (body) => {
-    const [, start, end] = /(\d+)\.\.(\d+) turn 1 \d+ calls read/.exec(textOf(body)).map(Number)
+    const [, start, end] = /(\d+)\.\.(\d+) turn 1 step 1 \d+ calls read/.exec(textOf(body)).map(Number)
     return { calls: [{ name: 'offload_context', input: { start, end, title: 'Step' } }] }
   }
   const steps = [
@@ -75,7 +76,22 @@ it('searches Chinese and compacted text, and reads on from a passage', async () 
   await chat.run('/compact')
   const hit = await chat.tool('load_context', { query: '连接池 上限' })
   expect(hit).toContain('数据库连接池的上限是五个')
-  expect(await chat.tool('load_context', { tombSeq: Number(/tombSeq=(\d+)/.exec(hit)[1]) })).toContain('Step 0:')
+  expect(await chat.tool('load_context', { at: /at=([\d:]+)/.exec(hit)[1] })).toContain('Step 28:')
+})
+
+it('shows a hidden image again, with its path, and not one that is still sent', async () => {
+  const chat = await host.newChat()
+  const first = await chat.say([{ type: 'text', text: 'Build this.' }, image(40)])
+  const [path] = textOf(first).match(/\/[^\s"]*attachments[^\s"]*/)
+  const picturesSent = () => JSON.stringify(chat.requests.at(-1).body.messages).split('"type":"image"').length - 1
+  expect(await chat.tool('load_context', { turn: 1 })).toContain(path)
+  expect(picturesSent()).toBe(1)
+  await chat.run('/offload 1 --drop')
+  await chat.tool('load_context', { turn: 1 })
+  expect(picturesSent()).toBe(1)
+  await host.restart()
+  await chat.say('Next')
+  expect(picturesSent()).toBe(1)
 })
 
 it('B12: a 2 MB block reads in exact pages under the size at which the host spills', async () => {
@@ -106,7 +122,11 @@ it('B12: a 2 MB block reads in exact pages under the size at which the host spil
 it('pages its listings in a long session', async () => {
   const log = new LogWriter()
   for (let turn = 1; turn <= 120; turn++)
-    log.turn({ prompt: `Task ${turn} ${'word '.repeat(50)}`, answer: 'Done. '.repeat(80) })
+    log.turn({
+      prompt: `Task ${turn} ${'word '.repeat(50)}`,
+      steps: [{ calls: [{ name: 'read', input: {}, result: 'x' }] }],
+      answer: 'Done. '.repeat(80),
+    })
   const chat = await host.storeChat(log.events)
   for (const name of ['offload_list', 'offload_candidates']) {
     const text = await chat.tool(name, { page: 2 })
