@@ -49,7 +49,6 @@ export class FakeHost implements Host {
   readonly settings = {
     auto: DEFAULT_AUTO,
     problems: [] as Refusal[],
-    unknownKeys: [],
     tables: DEFAULT_TABLES,
     language: 'en',
     pageLanguage: 'en',

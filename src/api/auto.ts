@@ -1,4 +1,5 @@
 /** The JSON of the routes of automatic mode. */
+import type { Wait } from '../policy/auto.ts'
 import type { ChartPoint } from '../policy/savings.ts'
 import type { AutoSettings } from '../policy/settings.ts'
 import type { Change } from './blocks.ts'
@@ -19,10 +20,13 @@ export interface ModelPrice {
   source: 'own' | 'catalog' | null
 }
 
-/** Why automatic mode made no cut at its last check. `wordNoCut` in `words/status.ts` words it. */
-export interface NoCut {
-  reason: string
-}
+/**
+ * Why automatic mode makes no cut now: the policy's reason, or one of these. `wordNoCut` words it.
+ *
+ * - `blocked`: a setting is wrong, the store cannot be read, or another plugin has taken `load_context`.
+ * - `failed`: the last check failed. `dismissed`: the person dismissed a suggestion not long ago.
+ */
+export type NoCut = Wait | 'blocked' | 'failed' | 'dismissed'
 
 /** A cut that suggest mode offers. */
 export interface Suggestion {
@@ -41,7 +45,7 @@ export interface AutoState extends AutoSettings {
   model: ModelPrice | null
   /** Null in manual mode, and while a cut is due or suggested. */
   noCut: NoCut | null
-  /** Wrong values in the settings file, and a store that cannot be read. */
+  /** What is wrong in the settings file, a store that cannot be read, and why the last check failed. */
   warnings: string[]
 }
 

@@ -13,8 +13,8 @@ import { need } from './features.ts'
 
 /** The plugin's entry in a profile. */
 const ENTRY = 'context-clip'
-/** Settings of 0.1.0 that no longer do anything. */
-const RETIRED_KEYS = ['longTurnTokens']
+/** A setting of 0.1.0 that no longer does anything. */
+const RETIRED_KEY = 'longTurnTokens'
 
 /**
  * The schema of the plugin's config. It takes anything, since the host would not load a plugin over one wrong value.
@@ -74,13 +74,6 @@ export class Settings {
     })
   }
 
-  /** Keys of the config that mean nothing, which are most likely misspelt. */
-  get unknownKeys(): string[] {
-    return Object.keys(this.config).filter(
-      (key) => !(key in DEFAULT_AUTO || key in DEFAULT_TABLES || RETIRED_KEYS.includes(key)),
-    )
-  }
-
   get language(): Language {
     const chosen = this.configOf('locale')?.preference
     return chosen ? languageOf(chosen) : this.pageLanguage
@@ -114,8 +107,11 @@ export class Settings {
       Object.fromEntries(SETTING_KEYS.map((key, index) => [key, values[index]])),
     )
     const problems: Refusal[] = faults.map((fault) => new Refusal('bad-setting', fault))
-    const keys = this.unknownKeys
+    const keys = Object.keys(this.config).filter(
+      (key) => !(key in DEFAULT_AUTO || key in DEFAULT_TABLES || key === RETIRED_KEY),
+    )
     if (keys.length > 0) problems.push(new Refusal('unknown-setting', { keys }))
+    if (RETIRED_KEY in this.config) problems.push(new Refusal('retired-setting', {}))
     this.checked = { values, auto: { ...DEFAULT_AUTO, ...settings }, problems }
     return this.checked
   }

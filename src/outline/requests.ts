@@ -4,8 +4,6 @@ import type { Node, Route, Seq, TurnNumber, Usage } from './types.ts'
 
 /** One answered request. */
 export interface Request {
-  /** Its reply. */
-  seq: Seq
   turn: TurnNumber
   time: number
   route: Route | undefined
@@ -20,7 +18,7 @@ export interface Request {
   hiddenTokens: number
   /** Who had replaced a message since the request before. */
   replacedBy: 'us' | 'host' | undefined
-  /** The cache's state, as far as usage has shown it. `lost`: it served little, and not because of a replacement. */
+  /** The cache's state, as far as usage has shown it. `lost`: it no longer had the request before. */
   cache: 'kept' | 'lost' | 'absent'
 }
 
@@ -37,6 +35,8 @@ export interface SystemPrompt {
 /** The requests of one session, and the changes since the last. */
 export class Requests {
   readonly list: Request[] = []
+  /** For every reply, a parent's included, the seq up to which its request showed the log. By `Node.clock`, from 1. */
+  readonly shown: Seq[] = []
   /** The last reply. Messages that have not changed since were cached with it. */
   lastSeq: Seq = -1
   /** The route of the last request, and the one picked for the next. */
@@ -45,8 +45,6 @@ export class Requests {
   /** Who has replaced a node since the last request. */
   replacedBy: Request['replacedBy']
   readonly prompt: SystemPrompt = { variant: '', rewritesFrom: undefined, freedTokens: 0 }
-  toolsChanged = false // LEGACY
-  readonly plan = { now: false, sent: false, head: false } // LEGACY
 
   private readonly caches = new Map<string, RouteCache>()
   private addedTokens = 0
@@ -82,10 +80,10 @@ export class Requests {
     if (replacedBy) for (const cache of this.caches.values()) cache.outdated = true
     const cache = this.cacheOf(route) ?? new RouteCache()
     this.caches.set(keyOf(route), cache)
+    const expired = cache.last !== undefined && cache.isCold(time, Infinity)
     const lost = cache.add({ seq, time, tokens, prompt: this.prompt.variant }, usage)
 
     this.list.push({
-      seq,
       turn,
       time,
       route,
@@ -95,8 +93,9 @@ export class Requests {
       addedTokens,
       hiddenTokens,
       replacedBy,
-      cache: cache.absent ? 'absent' : lost ? 'lost' : 'kept',
+      cache: cache.absent ? 'absent' : lost || expired ? 'lost' : 'kept',
     })
+    this.shown.push(seq)
     this.lastSeq = seq
     this.addedTokens = 0
     this.replacedBy = undefined

@@ -100,11 +100,12 @@ function changedTailOf(
  * With none in reach, only the tools and the system prompt hit.
  */
 function tailFromRequest(
-  { surface: { nodes }, sentTokens, toolTokens }: Outline,
+  outline: Outline,
   { requests }: RouteCache,
   reach: { tailTokens: number; blocks: number },
   isAlive: (time: number) => boolean,
 ): number {
+  const { nodes } = outline.surface
   let [tokens, blocks] = [0, 0]
   for (let at = nodes.length - 1; at >= 0; at--) {
     const node = nodes[at]!
@@ -115,7 +116,12 @@ function tailFromRequest(
     const request = tokens >= reach.tailTokens && requests.find(({ seq }) => seq === node.seq)
     if (request && isAlive(request.time)) return tokens
   }
-  return sentTokens - toolTokens - (nodes[0]?.kind === 'system' ? nodes[0].tokens : 0)
+  return outline.sentTokens - headTokensOf(outline)
+}
+
+/** The size of the tools and the system prompt, with which every request begins. */
+export function headTokensOf({ surface: { nodes }, toolTokens }: Outline): number {
+  return toolTokens + (nodes[0]?.kind === 'system' ? nodes[0].tokens : 0)
 }
 
 /** How many blocks a provider is sent for `node`. */

@@ -1,12 +1,11 @@
 /** What a change to the surface costs: once, in tokens that the cache no longer serves, and on every later request. */
-import type { Write } from '../offload/plan.ts'
+import { freedBy, type Write } from '../offload/plan.ts'
+import { messageTokens } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
-import { tokensOf } from '../outline/surface.ts'
 import type { Node } from '../outline/types.ts'
-import { blocksOf, type CacheState, forecastCache, tailFrom } from './cache.ts'
-import { fixedTariffs, priceOf, routeName, type Tariffs } from './tariff.ts'
-
-export { type CacheForecast, forecastCache } from './cache.ts'
+import { blocksOf, type CacheForecast, type CacheState, forecastCache, headTokensOf, tailFrom } from './cache.ts'
+import { staleReplies } from './reasoning.ts'
+import { priceOf, routeName, type Tariffs } from './tariff.ts'
 
 /** What a change does to the next request and to the bill. Money is in US dollars, and null with no known price. */
 export interface Quote {
@@ -31,48 +30,69 @@ export interface Quote {
 
 /** The price of `writes`. */
 export function quoteWrites(outline: Outline, writes: readonly Write[], tariffs: Tariffs, time: number): Quote {
-  if (typeof tariffs !== 'function') tariffs = LEGACY // LEGACY
-  const { surface, requests, sentTokens } = outline
+  const { requests, sentTokens } = outline
   const forecast = forecastCache(outline, tariffs, time)
-  const changed = new Set<Node>()
-  let [freedTokens, freedBlocks] = [0, 0]
-  for (const { replaces, tokens, content, record, effect } of writes) {
-    if (effect === 'relabels') continue
-    for (const node of replaces) changed.add(node)
-    freedTokens += tokensOf(replaces) - tokens
-    const members = replaces[0]!.part?.members ?? replaces
-    freedBlocks += sumBlocks(replaces) - (record.open ? sumBlocks(members) : content.length)
-  }
-  const first = surface.nodes.findIndex((node) => changed.has(node))
-  const tailTokens = first < 0 ? 0 : tailFrom(surface.nodes, first)
-  const free = forecast.state === 'warm' && takesBack(outline, writes)
-  const extra = free ? -forecast.missTokens : forecast.extraMissTokens(tailTokens, freedTokens, freedBlocks)
+  const { tariff, state } = forecast
+  const reasoning = tariff.bindsReasoning ? reasoningLost(outline, writes) : { before: 0, after: 0, newly: 0 }
+  const beforeTokens = sentTokens - reasoning.before
+  const keptTokens = sentTokens - freedBy(writes) - reasoning.after
+  const afterTokens = keptTokens - requests.prompt.freedTokens
 
-  const afterTokens = sentTokens - freedTokens - requests.prompt.freedTokens
-  const recacheTokens = Math.max(0, extra)
-  const before = forecast.price
-  const after = priceOf(forecast.tariff, afterTokens, forecast.state === 'absent')
+  // The forecast counts reasoning that is not sent, so it is held to the size of what can miss at all.
+  const canMiss = afterTokens - (state === 'warm' && reasoning.after > 0 ? headTokensOf(outline) : 0)
+  const missTokens = Math.max(0, Math.min(canMiss, missAfter(outline, writes, forecast) - reasoning.newly))
+  const recacheTokens = Math.max(0, missTokens - Math.min(beforeTokens, forecast.missTokens))
+
+  const [before, after] = [beforeTokens, afterTokens].map((tokens) => priceOf(tariff, tokens, state === 'absent'))
   const cacheCost = after ? (recacheTokens * (after.miss - after.hit)) / 1e6 : null
   // A change that crosses a price tier changes the price of what stays, too.
-  const savingPerRequest =
-    before && after ? (freedTokens * before.hit + afterTokens * (before.hit - after.hit)) / 1e6 : null
+  const savingPerRequest = before && after ? (beforeTokens * before.hit - keptTokens * after.hit) / 1e6 : null
+  let paybackRequests = null
+  if (keptTokens < beforeTokens && (recacheTokens === 0 || cacheCost === 0)) paybackRequests = 0
+  else if (cacheCost && savingPerRequest && savingPerRequest > 0)
+    paybackRequests = Math.ceil(cacheCost / savingPerRequest)
   return {
-    beforeTokens: sentTokens,
+    beforeTokens,
     afterTokens,
-    missTokens: Math.max(0, forecast.missTokens + extra),
+    missTokens,
     recacheTokens,
-    reasoningTokens: 0,
+    reasoningTokens: reasoning.newly,
     cacheCost,
     savingPerRequest,
-    paybackRequests:
-      freedTokens > 0 && (recacheTokens === 0 || cacheCost === 0)
-        ? 0
-        : cacheCost && savingPerRequest && savingPerRequest > 0
-          ? Math.ceil(cacheCost / savingPerRequest)
-          : null,
-    cache: forecast.state,
+    paybackRequests,
+    cache: state,
     route: requests.nextRoute ? routeName(requests.nextRoute) : '',
   }
+}
+
+/** The tokens of the next request that miss the cache after `writes`. */
+function missAfter(outline: Outline, writes: readonly Write[], forecast: CacheForecast): number {
+  if (forecast.state === 'warm' && takesBack(outline, writes)) return 0
+  const changes = writes.filter(({ effect }) => effect !== 'relabels')
+  const changed = new Set(changes.flatMap(({ replaces }) => replaces))
+  const { nodes } = outline.surface
+  const first = nodes.findIndex((node) => changed.has(node))
+  let freedBlocks = 0
+  for (const { replaces, members, content, record } of changes) {
+    freedBlocks += sumBlocks(replaces) - (record.open ? sumBlocks(members) : content.length)
+  }
+  const tailTokens = first < 0 ? 0 : tailFrom(nodes, first)
+  return forecast.missTokens + forecast.extraMissTokens(tailTokens, freedBy(changes), freedBlocks)
+}
+
+/** The reasoning that is counted in the request's size but not sent: before `writes`, after them, and only after. */
+function reasoningLost(outline: Outline, writes: readonly Write[]): Record<'before' | 'after' | 'newly', number> {
+  const size = (replies: Iterable<Node>): number => {
+    let total = 0
+    for (const { tokens, message } of replies) {
+      total +=
+        tokens - messageTokens({ ...message, content: message.content.filter(({ type }) => type !== 'reasoning') })
+    }
+    return total
+  }
+  const before = new Set(staleReplies(outline))
+  const after = staleReplies(outline, writes)
+  return { before: size(before), after: size(after), newly: size(after.filter((reply) => !before.has(reply))) }
 }
 
 function sumBlocks(nodes: readonly Node[]): number {
@@ -89,25 +109,4 @@ function takesBack({ surface, requests }: Outline, writes: readonly Write[]): bo
     reverted.add(replaces[0]!)
   }
   return reverted.size > 0 && surface.nodes.every((node) => node.changedAt <= requests.lastSeq || reverted.has(node))
-}
-
-// LEGACY from here on, until the callers have moved.
-const LEGACY = fixedTariffs({ hit: 0.003, miss: 0.15 }, 2 * 3600e3)
-export class CacheView {
-  readonly price = { hit: 0.003, miss: 0.15 }
-  private readonly forecast
-  constructor(
-    private readonly outline: Outline,
-    _prices: unknown,
-    time: number,
-  ) {
-    this.forecast = forecastCache(outline, LEGACY, time)
-  }
-  offsetOf(node: Node): number {
-    return tailFrom(this.outline.surface.nodes, this.outline.surface.nodes.indexOf(node))
-  }
-  quote(tail: number, freed: number) {
-    const cacheCost = (Math.max(0, this.forecast.extraMissTokens(tail, freed)) * 0.147) / 1e6
-    return { cache: this.forecast.state, cacheCost, savingPerRequest: (freed * 0.003) / 1e6 }
-  }
 }

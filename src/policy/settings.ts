@@ -175,11 +175,10 @@ function prices(value: unknown): Record<string, Price> {
 }
 
 function price(value: unknown, model: string): Price {
-  if (!isTable(value) || Object.keys(value).sort().join() !== 'hit,miss') {
-    throw new Flawed(value, { kind: 'not-a-pair' }, [model])
-  }
-  const [hit, miss] = [dollars(value.hit, [model, 'hit']), dollars(value.miss, [model, 'miss'])]
-  if (hit > miss) throw new Flawed(value.hit, { kind: 'hit-over-miss' }, [model, 'hit'])
+  const pair = Object.fromEntries(Object.entries(isTable(value) ? value : {}).map(([key, each]) => [plain(key), each]))
+  if (Object.keys(pair).sort().join() !== 'hit,miss') throw new Flawed(value, { kind: 'not-a-pair' }, [model])
+  const [hit, miss] = [dollars(pair.hit, [model, 'hit']), dollars(pair.miss, [model, 'miss'])]
+  if (hit > miss) throw new Flawed(pair.hit, { kind: 'hit-over-miss' }, [model, 'hit'])
   return { hit, miss }
 }
 

@@ -3,6 +3,7 @@ import * as z from 'zod/mini'
 import type { AutoGets, AutoPosts } from '../api.ts'
 import { SETTING_KEYS } from '../policy/settings.ts'
 import { applyPending, dismissPending } from '../service/auto.ts'
+import { evidenceIn } from '../service/savings.ts'
 import { autoState, configure, historyOf } from '../service/status.ts'
 import { anySession, sessionId, text } from './inputs.ts'
 import { type Routes, route } from './route.ts'
@@ -11,9 +12,10 @@ import { type Routes, route } from './route.ts'
 const settings = Object.fromEntries(SETTING_KEYS.map((key) => [key, z.optional(z.unknown())]))
 
 /** By name. */
-export const AUTO_GETS: Routes<Omit<AutoGets, 'evidence'>> = {
+export const AUTO_GETS: Routes<AutoGets> = {
   auto: route(anySession, (host, input) => autoState(host, input.sessionId)),
   history: route({ sessionId }, (host, input) => historyOf(host, input.sessionId)),
+  evidence: route({ sessionId }, (host, input) => evidenceIn(host, input.sessionId)),
 }
 
 /** By name. */

@@ -43,7 +43,7 @@ export function quoteLine(say: Say, quote: Quote): QuoteLine {
       ),
     reasoningTokens > 0 &&
       say(
-        `This model ties its reasoning to the history before it, so ${reasoning} tokens of later reasoning are no longer sent.`,
+        `This model ties its reasoning to the history before it, so ${reasoning} tokens of later reasoning are left out.`,
         `该模型的推理与之前的历史绑定，因此其后 ${reasoning} token 的推理将不再发送。`,
       ),
     quote.cacheCost === null && route !== '' && wordNoPrice(say, route),

@@ -5,8 +5,8 @@ import { paragraph } from './paragraph.ts'
 import { wordQuote } from './quote.ts'
 import { count, nameTurns, type Say } from './say.ts'
 
-/** The mode, and the suggestion that waits. */
-export function wordMode(say: Say, { mode, pending }: Pick<AutoState, 'mode' | 'pending'>): string {
+/** The mode, and the suggestion that waits or why there is no cut. */
+export function wordMode(say: Say, { mode, pending, noCut }: Pick<AutoState, 'mode' | 'pending' | 'noCut'>): string {
   const modes = {
     manual: say(
       'Mode: manual. Nothing is cut unless you or the model ask.',
@@ -21,7 +21,7 @@ export function wordMode(say: Say, { mode, pending }: Pick<AutoState, 'mode' | '
       '模式：自动（适用于所有会话）。已完成的工作会自动卸载，可用 /offload history 查看。',
     ),
   }
-  if (!pending) return modes[mode]
+  if (!pending) return paragraph(say, [modes[mode], noCut !== null && wordNoCut(say, noCut)])
   const [size, what] = [formatTokens(pending.tokens), nameTurns(say, pending.turns)]
   return paragraph(say, [
     modes[mode],
@@ -33,9 +33,42 @@ export function wordMode(say: Say, { mode, pending }: Pick<AutoState, 'mode' | '
   ])
 }
 
-/** Why automatic mode has not cut. */
-export function wordNoCut(say: Say, _noCut: NoCut): string {
-  return say('No cut would pay yet.', '目前卸载还不划算。')
+const NO_CUT: Record<NoCut, [en: string, zh: string]> = {
+  settling: [
+    'the mode was just switched on, or the session was just copied, so it waits a few requests',
+    '刚开启该模式，或会话刚被复制，需再等几次请求',
+  ],
+  cooldown: ['the cooldown has not passed, or less than the least size can go', '冷却期未过，或可卸载的内容少于最小值'],
+  'no-price': [
+    'this model has no known price, so it cuts only when a request grows too large. Add the price in Settings → Context clip',
+    '该模型的价格未知，因此只在请求过大时卸载。可在“设置 → 上下文剪切”中添加价格',
+  ],
+  'not-paying': ['caching the rest again would cost more than a cut saves', '重新缓存其余内容的成本高于卸载所能节省的'],
+  'nothing-to-cut': [
+    'all that is sent is new, protected or already offloaded',
+    '发送的内容都是新的、受保护的或已经卸载',
+  ],
+  blocked: ['the warning must be dealt with first', '需先处理警告中的问题'],
+  failed: ['the last check failed', '上一次检查失败'],
+  dismissed: [
+    'you dismissed the last suggestion, so the next waits a few turns',
+    '你忽略了上一条建议，下一条会在几轮之后出现',
+  ],
+}
+
+/** Why automatic mode makes no cut now. */
+export function wordNoCut(say: Say, noCut: NoCut): string {
+  const [en, zh] = NO_CUT[noCut]
+  return say(`No cut for now: ${en}.`, `暂不卸载：${zh}。`)
+}
+
+/** The line at the end of a headless run. */
+export function wordRun(say: Say, blocks: number, hiddenTokens: number, savings: Savings): string {
+  const [size, amount] = [formatTokens(hiddenTokens), wordAmount(say, savings)]
+  return say(
+    `offloaded ${count(blocks, 'block')} (${size} tokens); saved, net of re-caching: ${amount}.`,
+    `已卸载 ${blocks} 个块（${size} token）；净节省（已扣除重新缓存）：${amount}。`,
+  )
 }
 
 /** What a session has saved. */
