@@ -24,7 +24,11 @@ export async function timeOperations(host: Host, subject: Subject, rounds: numbe
   const laps = new Map<string, Lap[]>()
   const perform = async (operations: Operation[], round: number): Promise<void> => {
     for (const [what, run] of operations) {
-      const timing = await lap(host, () => run(round))
+      // An operation that fails has no time, which is a miss.
+      const timing = await lap(host, () => run(round)).catch((error: Error): Lap => {
+        if (round === 0) console.error(`${what}: ${error.message}`)
+        return { value: Number.NaN, hostMs: 0 }
+      })
       if (what) laps.set(what, [...(laps.get(what) ?? []), timing])
     }
   }
