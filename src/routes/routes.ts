@@ -8,6 +8,7 @@ import { BLOCK_POSTS } from './blocks.ts'
 import { CLIP_GETS, CLIP_POSTS } from './clips.ts'
 import { answer, readBody, refuse } from './http.ts'
 import { READING_POSTS } from './reading.ts'
+import { answeringOnce } from './repeats.ts'
 import type { Route } from './route.ts'
 import { VIEW_GETS } from './views.ts'
 
@@ -20,7 +21,7 @@ export function routesOf(host: Host): RouteDoor[] {
   return Object.keys({ ...GET, ...POST }).map((name) => ({
     path: `/api/context-clip/${name}`,
     methods: Object.keys(tables).filter((method) => name in tables[method]!),
-    async fetch(request) {
+    fetch: answeringOnce(async (request) => {
       const { lang, ...query } = Object.fromEntries(new URL(request.url).searchParams)
       const language = lang ? languageOf(lang) : host.settings.language
       if (lang) host.settings.pageLanguage = language
@@ -30,6 +31,6 @@ export function routesOf(host: Host): RouteDoor[] {
       } catch (error) {
         return refuse(sayIn(language), host.report(asRefusal(error)))
       }
-    },
+    }),
   }))
 }

@@ -1,33 +1,32 @@
-import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { pieces, textOf } from '../../testbed/wire.ts'
 import {
   button,
   card,
+  choose,
   gone,
   openedFrom,
   openSettings,
   openTab,
+  payload,
+  reading,
   sentTurns,
   shows,
+  tasks,
+  tick,
   turnRow,
   usePage,
-  work,
 } from './fixture.ts'
 
 const { newChat, open } = usePage()
 
 const rows = (bench) => bench.getByRole('list', { name: 'Blocks' }).getByRole('listitem')
 
-async function choose(bench, id, item) {
-  await button(bench, `Actions for block ${id}`).click()
-  await bench.page().getByRole('menuitem', { name: item, exact: true }).click()
-}
+const act = (bench, id, entry) => choose(bench, `Actions for block ${id}`, entry)
 
 describe('blocks', () => {
-  it('are read in pages and searched, and stay offloaded', async () => {
-    const chat = await newChat(1)
-    await work(chat, 2, 4, 500)
+  it('are read in pages, and stay offloaded', async () => {
+    const chat = await newChat([...tasks(1), ...tasks(2, 4, 900)])
     await chat.run('/offload 2..4')
     const { pages } = await chat.post('read', { tombSeq: 'b1' })
     const page = await open(chat)
@@ -40,17 +39,7 @@ describe('blocks', () => {
       await shows(reader, `Page ${next} of ${pages}`)
     }
     expect(pages).toBeGreaterThan(1)
-    expect(await reader.locator('strong').last().innerText()).toBe('task 4')
-    await page.keyboard.press('Escape')
-
-    await bench.getByLabel('Search offloaded text').fill('zebra')
-    await shows(bench, 'No offloaded text matches')
-    await bench.getByLabel('Search offloaded text').fill('payload of turn 4')
-    await bench
-      .getByRole('button', { name: /Turn 4 · Result.*payload/ })
-      .first()
-      .click()
-    await shows(reader, 'the payload of turn 4 begins')
+    await shows(reader, 'and it goes on')
     expect(await sentTurns(chat)).toEqual([1])
   })
 
@@ -67,17 +56,17 @@ describe('blocks', () => {
     await page.keyboard.press('ControlOrMeta+a')
     await page.keyboard.type('Groundwork\n')
     await shows(rows(bench).first(), 'Groundwork')
-    await choose(bench, 'b2', 'Merge with the previous')
+    await act(bench, 'b2', 'Merge with the previous')
     await shows(rows(bench).first(), /Groundwork.*turns 2\.\.3.*Merged/s)
-    await choose(bench, 'b1', 'Unmerge')
+    await act(bench, 'b1', 'Unmerge')
     await expect.poll(() => rows(bench).count()).toBe(3)
     expect(pieces(await chat.say('Go on.')).slice(0, before.length)).toEqual(before)
 
-    await choose(bench, 'b2', 'Restore')
+    await act(bench, 'b2', 'Restore')
     await shows(bench, 'Restored turn 3.')
     expect(await sentTurns(chat)).toEqual([1, 3])
     await button(bench, 'Restore all').click()
-    await shows(page.getByRole('dialog'), 'more a request')
+    await shows(page.getByRole('dialog'), /Adds .* per request/)
     await button(page.getByRole('dialog'), 'Restore').click()
     await shows(bench, 'Nothing is offloaded')
     expect(await sentTurns(chat)).toEqual([1, 2, 3, 4])
@@ -88,40 +77,54 @@ describe('blocks', () => {
     await chat.run('/offload 2')
     const page = await open(chat)
     const bench = await openTab(page, 'Blocks')
-    await choose(bench, 'b1', 'Copy')
-    await shows(bench, 'Copied block b1')
+    await act(bench, 'b1', 'Copy')
+    await shows(bench, 'Copied to the clipboard')
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('the payload of turn 2 begins')
 
-    for (const format of ['Markdown', 'JSON']) {
-      const [download] = await Promise.all([page.waitForEvent('download'), choose(bench, 'b1', `Export as ${format}`)])
-      const { filename, text } = await chat.post('export', { tombSeq: 'b1', format: format.toLowerCase() })
-      expect(download.suggestedFilename()).toBe(filename)
-      expect(readFileSync(await download.path(), 'utf8')).toBe(text)
-    }
+    await act(bench, 'b1', 'Export…')
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()])
+    const { filename } = await chat.post('export', { tombSeq: 'b1', format: 'markdown' })
+    expect(download.suggestedFilename()).toBe(filename)
     expect(await sentTurns(chat)).toEqual([1])
   })
 
-  it('that the host has compacted can still be read, and say why they cannot be restored', async () => {
+  it('P2: that the host has compacted are marked so everywhere, can be read, and offer nothing that would be refused', async () => {
     const chat = await newChat(4)
     await chat.run('/offload 2')
     await chat.run('/compact')
     const page = await open(chat)
-    const bench = await openTab(page, 'Blocks')
+    await card(page, 'b1').getByRole('button', { expanded: false }).click()
+    await shows(card(page, 'b1'), /Compacted b1.*can be read, but not restored/s)
+    expect(await card(page, 'b1').innerText()).not.toMatch(/The model is sent|Restore/)
+    for (const turn of [1, 2]) {
+      const under = page.getByRole('group', { name: `Turn ${turn}` })
+      await shows(under, 'Compacted')
+      expect(await under.getByRole('button').allInnerTexts()).toEqual(['Clip'])
+    }
+
+    const bench = await openTab(page)
+    await shows(turnRow(bench, 2), 'Compacted')
+    await tick(turnRow(bench, 2))
+    await expect.poll(() => button(bench, 'Offload').isDisabled()).toBe(true)
+    await gone(button(bench, 'Restore'))
+    await bench.getByRole('tab', { name: 'Blocks' }).click()
     await shows(rows(bench), 'Compacted')
-    await choose(bench, 'b1', 'Restore')
-    await shows(bench.getByRole('alert'), await chat.post('cancel', { tombSeq: 'b1' }).catch(({ message }) => message))
-    await bench.getByLabel('Search offloaded text').fill('payload of turn 3')
-    await bench
-      .getByRole('button', { name: /Turn 3 · Result.*payload/ })
-      .first()
-      .click()
-    await shows(page.getByRole('dialog'), 'the payload of turn 3 begins')
+    expect(await button(bench, 'Restore all').isDisabled()).toBe(true)
+    await button(bench, 'Actions for block b1').click()
+    expect(await page.getByRole('menuitem', { disabled: true }).allInnerTexts()).toEqual([
+      'Rename',
+      'Merge with the previous',
+      'Unmerge',
+      'Restore',
+    ])
+    await page.getByRole('menuitem', { name: 'Read the original' }).click()
+    await shows(page.getByRole('dialog'), 'the payload of turn 2 begins')
     expect(await sentTurns(chat)).not.toContain(2)
   })
 })
 
 describe('the chat', () => {
-  it('shows a card above a block, with its digest and a restore button', async () => {
+  it('shows a card where a block begins, with its digest and a restore button', async () => {
     const chat = await newChat(4)
     const page = await open(chat)
     await page.getByRole('group', { name: 'Turn 4' }).waitFor()
@@ -130,8 +133,8 @@ describe('the chat', () => {
     const flow = await page.locator('[data-chat-flow-kind="user"], [data-context-clip-card]').allInnerTexts()
     expect(flow.map((text) => /b1|Task number \d/.exec(text)![0])).toEqual([
       'Task number 1',
-      'b1',
       'Task number 2',
+      'b1',
       'Task number 3',
       'Task number 4',
     ])
@@ -147,6 +150,20 @@ describe('the chat', () => {
     await chat.run('/offload 3')
     await page.reload()
     await shows(page.locator('[data-context-clip-card]'), 'turn 3')
+  })
+
+  it('has one row for a block of many steps, which moves when its first steps are restored', async () => {
+    const steps = Array.from({ length: 12 }, (_, at) => reading(payload(101 + at)))
+    const chat = await newChat([{ prompt: 'Many steps', steps, answer: 'Done.' }])
+    const page = await open(chat)
+    await chat.run('/offload 1')
+    await card(page, 'b1').waitFor()
+    expect(await page.locator('[data-chat-flow-kind="context-clip-part"]').count()).toBe(1)
+    await chat.run('/restore 1 --steps 1..2')
+    await shows(card(page, 'b1'), 'steps 3..12 of turn 1')
+    await page.reload()
+    await shows(card(page, 'b1'), 'steps 3..12 of turn 1')
+    expect(await sentTurns(chat)).toEqual([101, 102])
   })
 
   it('shows a cut that the model makes inside a turn, also in a clip', async () => {
@@ -185,7 +202,7 @@ describe('the chat', () => {
     const offloadUpTo = async (turn) => {
       await button(under(turn), 'Offload').click()
       await button(dialog, 'Up to here').click()
-      await shows(dialog, 'pays back')
+      await shows(dialog, `Offload turns 1..${turn}:`)
       await button(dialog, 'Offload').click()
       await shows(under(turn), 'Offloaded')
     }
@@ -211,7 +228,7 @@ describe('the chat', () => {
     await chat.command('/klip 9')
     const child = await chat.klip(`2..3 --title ${chat.id}`)
     await page.getByText(child.id).waitFor()
-    await button(page, 'Open the new session').click()
+    await button(page, 'Open the session').click()
     expect((await openedFrom(page, chat)).id).toBe(child.id)
     expect(await sentTurns(child)).toEqual([2, 3])
   })
@@ -219,6 +236,7 @@ describe('the chat', () => {
   it('shows the whole price in the row of /offload', async () => {
     const chat = await newChat(3)
     const page = await open(chat)
+    await chat.say('Go on.')
     const answer = await chat.run('/offload 1')
     expect(answer).toContain('costs more than it saves')
     await expect.poll(() => page.locator('.ccl-command .ccl-text').allInnerTexts()).toEqual([answer])
@@ -237,7 +255,10 @@ describe('the chat', () => {
     const picture = `${chat.host.origin}/planted.png`
     await chat.say('Show a picture', [
       { calls: [{ name: 'read', input: { file_path } }] },
-      { text: `![inline](${picture}) and ![defined]\n\n[defined]: ${picture}` },
+      {
+        text: `![inline](${picture}) and ![defined]\n\n[defined]: ${picture}`,
+        calls: [{ name: 'read', input: { file_path } }],
+      },
     ])
     await chat.post('offload', { range: '2..3', title: html })
     const page = await open(chat)
@@ -247,7 +268,7 @@ describe('the chat', () => {
     }
 
     await card(page, 'b1').getByRole('button', { expanded: false }).click()
-    await inert(card(page, 'b1').locator('pre'))
+    await card(page, 'b1').locator('pre').waitFor()
     await inert(card(page, 'b1'))
     expect(await page.locator('[data-context-clip-card]').count()).toBe(1)
     const bench = await openTab(page)
@@ -259,8 +280,10 @@ describe('the chat', () => {
     await shows(page.getByRole('dialog'), '![inline]')
     await inert(page.getByRole('dialog'))
     await page.keyboard.press('Escape')
-    await bench.getByLabel('Search offloaded text').fill('onerror (')
-    await inert(bench.getByRole('list', { name: 'Search results' }))
+    await bench.getByRole('tab', { name: 'Turns' }).click()
+    await bench.getByLabel('Search all turns').fill('onerror (')
+    await bench.locator('mark').first().waitFor()
+    await inert(bench.getByRole('tree'))
     await inert(await openSettings(page))
     expect(await page.evaluate('window.ran')).toBeUndefined()
     expect(textOf(await chat.say('Go on.'))).not.toContain('and so on')

@@ -4,6 +4,8 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest'
 import { launchBrowser, openWindow, type Window } from '../../testbed/browser.ts'
 import type { Chat } from '../../testbed/chat.ts'
 import { Host, type HostOptions } from '../../testbed/host.ts'
+import { LogWriter, type TurnScript } from '../../testbed/log.ts'
+import type { Step } from '../../testbed/model.ts'
 import { textOf } from '../../testbed/wire.ts'
 
 /**
@@ -36,9 +38,15 @@ export function usePage(options?: HostOptions) {
   })
 
   return {
-    async newChat(turns: number): Promise<Chat> {
-      const chat = await host.newChat()
-      await work(chat, 1, turns)
+    /** A stored session: `turns` turns like those of `work`, or the given ones. It is far cheaper than playing them. */
+    async newChat(turns: number | TurnScript[]): Promise<Chat> {
+      if (turns === 0) return host.newChat()
+      const log = new LogWriter()
+      log.now = Date.now
+      for (const turn of typeof turns === 'number' ? tasks(1, turns) : turns) log.turn(turn)
+      const chat = await host.storeChat(log.events)
+      // The page hears of a session when the host wakes it.
+      await host.inside(async ({ ctx }, id) => void (await ctx.get('sessionController').resolveAgent(id)), chat.id)
       return chat
     },
     async open(chat: Chat, options?: Parameters<typeof openWindow>[2]): Promise<Page> {
@@ -59,11 +67,29 @@ async function switchTo(page: Page, chat: Chat): Promise<void> {
   await page.locator(`[data-conversation-session="${chat.id}"]`).waitFor()
 }
 
-/** Takes turns `first` to `last`. Each reads a file in plain words, of which a digest keeps nothing. */
+/** A file in plain words, of which a digest keeps nothing. */
+export function payload(number: number, lines = 100): string {
+  return `the payload of turn ${number} begins\n${'and it goes on in the same way\n'.repeat(lines)}`
+}
+
+/** A stored step that reads `result`. */
+export function reading(result: string, file_path = 'notes.txt') {
+  return { calls: [{ name: 'read', input: { file_path }, result }] }
+}
+
+/** Stored turns `first` to `last`, like those of `work`. */
+export function tasks(first: number, last = first, lines = 100): TurnScript[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index).map((turn) => ({
+    prompt: `Task number ${turn}`,
+    steps: [reading(payload(turn, lines), `notes-${turn}.txt`)],
+    answer: `Finished **task ${turn}**.`,
+  }))
+}
+
+/** Takes turns `first` to `last`. Each reads the payload of its number. */
 export async function work(chat: Chat, first: number, last = first, lines = 100): Promise<void> {
   for (let turn = first; turn <= last; turn++) {
-    const text = `the payload of turn ${turn} begins\n${'and it goes on in the same way\n'.repeat(lines)}`
-    const file_path = chat.host.file(`notes-${turn}.txt`, text)
+    const file_path = chat.host.file(`notes-${turn}.txt`, payload(turn, lines))
     await chat.say(`Task number ${turn}`, [
       { calls: [{ name: 'read', input: { file_path } }] },
       { text: `Finished **task ${turn}**.` },
@@ -88,7 +114,7 @@ export function button(within: Page | Locator, name: string): Locator {
 
 /** Waits until `locator` is visible and holds `text`. */
 export async function shows(locator: Locator, text: string | RegExp): Promise<void> {
-  await expect.poll(async () => (await locator.allInnerTexts()).join('\n')).toMatch(text)
+  await expect.poll(async () => (await locator.allInnerTexts()).join('\n').replaceAll('\u00a0', ' ')).toMatch(text)
 }
 
 /** Waits until nothing matches `locator`. */
@@ -115,7 +141,63 @@ export async function openSettings(page: Page, section = 'Context clip'): Promis
 
 /** A row of the list of turns. */
 export function turnRow(bench: Locator, turn: number): Locator {
-  return bench.locator(`[role="option"][data-turn="${turn}"]`)
+  return bench.locator(`[data-kind="turn"][data-turn="${turn}"]`)
+}
+
+/** The row of a step, or of the prompt, under an open turn. */
+export function stepRow(bench: Locator, turn: number, step: number | 'prompt'): Locator {
+  return bench.locator(`[data-kind="step"][data-turn="${turn}"][data-step="${step}"]`)
+}
+
+/** Clicks a row's box. */
+export function tick(row: Locator, modifiers?: ['Shift']): Promise<void> {
+  return row.locator('.ccl-check').click({ modifiers })
+}
+
+/** Picks an entry of the menu that a button opens. */
+export async function choose(within: Locator, menu: string, entry: string): Promise<void> {
+  await button(within, menu).click()
+  await within.page().getByRole('menuitem', { name: entry, exact: true }).click()
+}
+
+/** The name of the element that has the keyboard. */
+export function focused(page: Page): Promise<string> {
+  return page.evaluate(() => {
+    const element = document.activeElement!
+    return element === document.body ? 'body' : (element.ariaLabel ?? element.textContent!)
+  })
+}
+
+/** Types a line into the host's composer and sends it. */
+export async function type(page: Page, line: string): Promise<void> {
+  await page.locator('[data-composer-seat]').getByRole('textbox').click()
+  await page.keyboard.insertText(line)
+  await page.keyboard.press('Enter')
+}
+
+/** Starts a turn that takes `steps` and then waits for the function that this gives, which ends it. */
+export async function holdTurn(chat: Chat, steps: Step[] = []): Promise<() => Promise<void>> {
+  const { promise: held, resolve: release } = withResolvers()
+  const { promise: reached, resolve: reach } = withResolvers()
+  const hold = async () => {
+    reach()
+    await held
+    return { text: 'Done.' }
+  }
+  await chat.send('Take your time', [...steps, hold])
+  await reached
+  return () => {
+    release()
+    return chat.idle()
+  }
+}
+
+function withResolvers() {
+  let resolve = () => {}
+  const promise = new Promise<void>((done) => {
+    resolve = done
+  })
+  return { promise, resolve }
 }
 
 /** The card of a block in the chat. */
@@ -134,7 +216,7 @@ export async function openedFrom(page: Page, source: Chat): Promise<Chat> {
   return source.host.chat((await shownSession(page))!)
 }
 
-/** Waits until `locator` lies inside the window. */
+/** Waits until the top of `locator` lies inside the window. */
 export async function inView(locator: Locator): Promise<void> {
   const { height } = locator.page().viewportSize()!
   await expect.poll(async () => (await locator.boundingBox())?.y).toSatisfy((top) => top > 0 && top < height)

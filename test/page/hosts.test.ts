@@ -51,7 +51,7 @@ describe('H4: a host that has changed', () => {
     await page.getByText('Restored turn 2.').waitFor()
     const child = await chat.klip('1')
     await page.getByText(child.id).waitFor()
-    expect(await button(page, 'Open the new session').count()).toBe(0)
+    expect(await button(page, 'Open the session').count()).toBe(0)
     expect(await sentTurns(chat)).toEqual([1, 2, 3])
   })
 })

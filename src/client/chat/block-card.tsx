@@ -1,40 +1,48 @@
 /** The card in the chat where a block begins. */
-import { Button, Tag } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Tag } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import type { BlockView } from '../../api.ts'
-import { BlockFacts } from '../blocks/block-facts.tsx'
-import { Reader, readingOf } from '../blocks/reader.tsx'
-import { chatActions } from '../data/actions.ts'
-import { useRemote } from '../data/feed.ts'
-import { useQuery } from '../data/query.ts'
+import { BlockFacts, isCompacted, stateOf } from '../blocks/block-facts.tsx'
+import { actionsOf } from '../data/actions.ts'
+import { getQuery, postQuery, useRemote } from '../data/queries.ts'
 import { useStore } from '../data/store.ts'
-import type { Row } from '../host/chat-nodes.ts'
+import { Reader, readingOf } from '../dialogs/reader.tsx'
+import type { PartRow } from '../host/chat-nodes.ts'
 import type { SessionProps } from '../host/context.ts'
 import { Icon } from '../host/icon.tsx'
+import { Button } from '../ui/button.tsx'
 import { Disclosure } from '../ui/disclosure.tsx'
 import { Pending } from '../ui/placeholder.tsx'
 import { useWords } from '../words/language.ts'
 
 interface Props extends SessionProps {
-  node: { data: Row }
+  node: { data: PartRow }
   useChat?<Value>(select: (chat: { timeline?: { turnOrder?: number[] } }) => Value): Value
+}
+
+interface BlockProps {
+  sessionId: string
+  block: BlockView
 }
 
 /** Shows while a block begins at its row. Blocks wholly before the loaded turns would pile up at the top, and wait. */
 export function BlockCard({ sessionId, node, useChat }: Props): ReactNode {
   const firstLoaded = useChat?.((chat) => chat.timeline?.turnOrder?.[0]) ?? 1
-  const block = useRemote('blocks', sessionId).data?.offloaded.find(({ firstSeq }) => firstSeq === node.data.seq)
+  const blocks = useRemote(getQuery('blocks', sessionId)).data?.offloaded
+  const block = blocks?.find(({ firstSeq }) => firstSeq === node.data.seq)
   return block && block.turns.at(-1)! >= firstLoaded ? <Card sessionId={sessionId} block={block} /> : null
 }
 
-function Card({ sessionId, block }: { sessionId: string; block: BlockView }): ReactNode {
+function Card({ sessionId, block }: BlockProps): ReactNode {
   const words = useWords()
-  const actions = chatActions(sessionId)
+  const actions = actionsOf(sessionId)
   const { busy } = useStore(actions.status)
+  const [reading, setReading] = useState(false)
+  const state = stateOf(words, block)
   const heading = (
     <>
       <Tag tone="neutral">
-        <span className="ccl-card-state">{words.status.offloaded}&nbsp;</span>
+        <span className={state ? undefined : 'ccl-card-state'}>{state ?? words.status.offloaded}&nbsp;</span>
         {block.id}
       </Tag>
       <span className="ccl-lines">
@@ -43,12 +51,13 @@ function Card({ sessionId, block }: { sessionId: string; block: BlockView }): Re
       </span>
     </>
   )
-  const restore = (
+  const restore = !isCompacted(block) && (
     <Button
       variant="outline"
       size="sm"
       icon={<Icon name="restore" />}
-      disabled={busy}
+      disabled={busy || !block.can.restore}
+      title={block.can.restore ? undefined : words.tooLarge}
       onClick={() => actions.restore({ tombSeq: block.id })}
     >
       {words.restore}
@@ -57,25 +66,30 @@ function Card({ sessionId, block }: { sessionId: string; block: BlockView }): Re
   return (
     <div className="ccl ccl-card" data-context-clip-card={block.id}>
       <Disclosure heading={heading} aside={restore}>
-        <Digest sessionId={sessionId} block={block} />
+        <div className="ccl-digest">
+          {isCompacted(block) ? (
+            <p className="ccl-hint">{words.compactedIntro}</p>
+          ) : (
+            <Digest {...{ sessionId, block }} />
+          )}
+          <Button size="sm" icon={<Icon name="read" />} onClick={() => setReading(true)}>
+            {words.read}
+          </Button>
+        </div>
       </Disclosure>
+      {reading && <Reader sessionId={sessionId} reading={readingOf(block)} onClose={() => setReading(false)} />}
     </div>
   )
 }
 
-function Digest({ sessionId, block }: { sessionId: string; block: BlockView }): ReactNode {
+function Digest({ sessionId, block }: BlockProps): ReactNode {
   const words = useWords()
-  const [reading, setReading] = useState(false)
-  const { data, error, retry } = useQuery('digest', sessionId, { tombSeq: block.id }, { version: block.digestTokens })
-  if (!data) return <Pending error={error} onRetry={retry} />
+  const digest = useRemote(postQuery('digest', sessionId, { tombSeq: block.id }))
+  if (!digest.data) return <Pending remote={digest} />
   return (
-    <div className="ccl-digest">
+    <>
       <p className="ccl-hint">{words.digestIntro}</p>
-      <pre>{data.text}</pre>
-      <Button size="sm" icon={<Icon name="read" />} onClick={() => setReading(true)}>
-        {words.read}
-      </Button>
-      {reading && <Reader sessionId={sessionId} reading={readingOf(block)} onClose={() => setReading(false)} />}
-    </div>
+      <pre>{digest.data.text}</pre>
+    </>
   )
 }

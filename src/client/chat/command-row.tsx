@@ -1,22 +1,31 @@
 /** The row of one of the plugin's commands. The host's own row shows one line, which would hide a cut's price. */
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactNode } from 'react'
-import { chatActions } from '../data/actions.ts'
-import type { SessionProps } from '../host/context.ts'
+import { actionsOf } from '../data/actions.ts'
+import type { CommandAnswer, SessionProps } from '../host/context.ts'
 import { Icon } from '../host/icon.tsx'
+import { Button } from '../ui/button.tsx'
+import { LongText } from '../ui/long-text.tsx'
 import { useWords } from '../words/language.ts'
 
 /** The commands that get this row. */
-export const COMMAND_ICONS = { klip: 'clip', offload: 'offload', restore: 'restore', pin: 'pin', unpin: 'pin' } as const
+export const COMMAND_ICONS = {
+  klip: 'clip',
+  clip: 'clip',
+  offload: 'offload',
+  restore: 'restore',
+  pin: 'pin',
+  unpin: 'pin',
+} as const
 
 interface Props extends SessionProps {
-  node: { name: keyof typeof COMMAND_ICONS; args?: string | null; outcome: { kind: string; text?: string } | null }
+  node: { name: keyof typeof COMMAND_ICONS; args?: string | null; outcome: CommandAnswer | null }
 }
 
 /** The command, its whole answer, and a link to the session that a `/klip` made. */
 export function CommandRow({ sessionId, node: { name, args, outcome } }: Props): ReactNode {
   const words = useWords()
-  const made = name === 'klip' && outcome?.kind === 'success' ? newSessionOf(outcome.text ?? '') : undefined
+  const made =
+    COMMAND_ICONS[name] === 'clip' && outcome?.kind === 'success' ? newSessionOf(outcome.text ?? '') : undefined
   return (
     <div className="ccl ccl-command">
       <div className="ccl-buttons">
@@ -25,15 +34,13 @@ export function CommandRow({ sessionId, node: { name, args, outcome } }: Props):
           /{name} {args?.trim()}
         </span>
       </div>
-      <p className={outcome?.kind === 'error' ? 'ccl-text ccl-error' : 'ccl-text'}>
-        {outcome ? outcome.text : words.running}
-      </p>
+      <LongText text={outcome ? (outcome.text ?? '') : words.running} failed={outcome?.kind === 'error'} />
       {made && (
         <Button
           variant="outline"
           size="sm"
           icon={<Icon name="locate" />}
-          onClick={() => chatActions(sessionId).open(made)}
+          onClick={() => actionsOf(sessionId).open(made)}
         >
           {words.openClip}
         </Button>

@@ -1,149 +1,170 @@
 /** What the user can do to a session, and the outcome of the last thing done. */
 import { writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { BlockView, Change, Quote, SpanInput } from '../../api.ts'
-import { locateBlock, openSession } from '../host/navigate.ts'
+import { changeNotes, wordDone } from '../../words/answers.ts'
+import { locateBlock } from '../host/locate.ts'
+import { openSession } from '../host/navigate.ts'
+import { ignoreSecondClick } from '../ui/second-click.ts'
 import { currentWords } from '../words/language.ts'
-import { refresh } from './feed.ts'
-import { type Input, messageOf, post } from './http.ts'
+import { clipNotes, secretNotes } from '../words/stand-in.ts'
+import { type Input, messageOf, post, Refused } from './http.ts'
+import { refresh, send } from './queries.ts'
 import { Store } from './store.ts'
 
 /** What an action did, or why it did not. */
 export interface Outcome {
   text: string
   failed?: boolean
+  /** The command that `text` answers. */
+  command?: string
   quote?: Quote
   notes?: string[]
-  /** The blocks of a cut that can be taken back. */
+  /** What takes a cut back. */
   undo?: string[]
+  /** It tells how the blocks stand, so their next change ends it. */
+  ofBlocks?: boolean
 }
 
-/** Runs one action at a time. Each resolves to whether it worked, once the page is up to date. */
+/** Where an action stands. */
+export interface Status {
+  busy: boolean
+  outcome?: Outcome | undefined
+  /** The page has loaded what the outcome changed. */
+  settled?: boolean
+}
+
+/** Runs one action at a time. Each resolves to whether it worked, as soon as its outcome is known. */
 export class Actions {
-  readonly status = new Store<{ busy: boolean; outcome?: Outcome | undefined }>({ busy: false })
+  readonly status = new Store<Status>({ busy: false })
+  /** How many workbenches are showing the outcome. With none, it shows above the composer. */
+  readonly shownBy = new Store(0)
 
-  /** @param onLeave Called when an action shows another view, so that a dialog over it can close. */
-  constructor(
-    readonly sessionId: string,
-    private readonly onLeave?: () => void,
-  ) {}
+  constructor(readonly sessionId: string) {}
 
-  offload(span: SpanInput): Promise<boolean> {
-    return this.run(async () => cutOutcome(await post('offload', this.sessionId, span)))
+  offload(spans: Input<'offload'>): Promise<boolean> {
+    return this.change(async () => outcomeOf('offload', await send('offload', this.sessionId, spans)))
   }
 
-  /** Cuts `drop` in one batch, then asks the model about `ask`. A cut that was made keeps its undo if asking fails. */
-  applyMarks(drop: SpanInput[], ask: SpanInput[]): Promise<boolean> {
-    return this.run(async () => {
-      const cut = drop.length > 0 ? cutOutcome(await post('offload', this.sessionId, { spans: drop })) : undefined
-      if (ask.length === 0) return cut
-      const asked = await post('ask-ai', this.sessionId, { spans: ask }).then(
+  /** Offloads `cut` in one batch, then asks the model about `ask`. A cut that was made keeps its undo if asking fails. */
+  applyMarks(cut: SpanInput[], ask: SpanInput[]): Promise<boolean> {
+    return this.change(async () => {
+      const made = cut.length > 0 && outcomeOf('offload', await send('offload', this.sessionId, { spans: cut }))
+      if (ask.length === 0) return made || undefined
+      const asked = await send('ask-ai', this.sessionId, { spans: ask }).then(
         ({ candidates }): Outcome => ({ text: currentWords().asked(candidates) }),
         failure,
       )
-      return cut ? { ...cut, failed: asked.failed, notes: [...(cut.notes ?? []), asked.text] } : asked
+      return made ? { ...made, failed: asked.failed, notes: [...(made.notes ?? []), asked.text] } : asked
     })
   }
 
   applySuggestion(id: string): Promise<boolean> {
-    return this.run(async () => cutOutcome(await post('apply-pending', this.sessionId, { id })))
+    return this.change(async () => outcomeOf('offload', await send('apply-pending', this.sessionId, { id })))
   }
 
   dismissSuggestion(): Promise<boolean> {
-    return this.run(async () => void (await post('dismiss-pending', this.sessionId, {})))
+    return this.change(async () => void (await send('dismiss-pending', this.sessionId, {})))
   }
 
   restore(what: Input<'cancel'>): Promise<boolean> {
-    return this.run(async () => {
-      const { turns, quote, warnings } = await post('cancel', this.sessionId, what)
-      return { text: currentWords().restored(turns), quote, notes: warnings }
-    })
+    return this.change(async () => outcomeOf('restore', await send('cancel', this.sessionId, what)))
   }
 
   pin(route: 'pin' | 'unpin', range: string): Promise<boolean> {
-    return this.run(async () => void (await post(route, this.sessionId, { range })))
+    return this.run(async () => void (await send(route, this.sessionId, { range })))
   }
 
+  /** Opens the session that got the turns, and tells there what the user should know of them. */
   clip(input: Input<'klip'>): Promise<boolean> {
-    return this.run(async () => {
-      const { sessionId, title, warnings } = await post('klip', this.sessionId, input)
-      const text = currentWords().clipped(title)
+    return this.change(async () => {
+      const { say, clipped } = currentWords()
+      const clip = await send('klip', this.sessionId, input)
+      const outcome = { text: clipped(clip), notes: [...clipNotes(say, clip), ...clip.warnings] }
       try {
-        await openSession(sessionId!)
-        this.onLeave?.()
-        if (warnings.length > 0) chatActions(sessionId!).status.set({ busy: false, outcome: { text, notes: warnings } })
+        await openSession(clip.sessionId!)
+        if (outcome.notes.length > 0) actionsOf(clip.sessionId!).show(outcome)
         return undefined
       } catch (error) {
-        return { text, notes: [...warnings, messageOf(error)] }
+        return { ...outcome, notes: [...outcome.notes, messageOf(error)] }
       }
     })
   }
 
   rename({ id }: BlockView, title: string): Promise<boolean> {
-    return this.run(async () => void (await post('rename', this.sessionId, { tombSeq: id, title })))
+    return this.run(async () => void (await send('rename', this.sessionId, { tombSeq: id, title })))
   }
 
   regroup(route: 'merge' | 'unmerge', { id }: BlockView): Promise<boolean> {
-    return this.run(async () => void (await post(route, this.sessionId, { tombSeq: id })))
+    return this.run(async () => void (await send(route, this.sessionId, { tombSeq: id })))
   }
 
-  copy({ id }: BlockView): Promise<boolean> {
+  export(input: Input<'export'>, to: 'clipboard' | 'file'): Promise<boolean> {
     return this.run(async () => {
-      const { text } = await post('export', this.sessionId, { tombSeq: id, format: 'markdown' })
-      if (!(await writeClipboard(text))) throw new Error(currentWords().cannotCopy)
-      return { text: currentWords().copiedBlock(id) }
+      const words = currentWords()
+      const made = await post('export', this.sessionId, input)
+      if (to === 'file') download(made.filename, made.text)
+      else if (!(await writeClipboard(made.text))) throw new Refused(words.cannotCopy)
+      const text = to === 'file' ? words.downloaded(made.filename) : words.copied
+      return { text, notes: secretNotes(words.say, made) }
     })
   }
 
-  export({ id }: BlockView, format: Input<'export'>['format']): Promise<boolean> {
-    return this.run(async () => {
-      const { filename, text } = await post('export', this.sessionId, { tombSeq: id, format })
-      const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
-      Object.assign(document.createElement('a'), { href, download: filename }).click()
-      setTimeout(() => URL.revokeObjectURL(href), 60_000)
-      return undefined
-    })
-  }
-
-  /** Its outcome shows in the chat, which takes the place of the view that asked. */
-  locate(block: BlockView): Promise<boolean> {
-    this.onLeave?.()
-    return chatActions(this.sessionId).run(async () => void (await locateBlock(this.sessionId, block)))
+  /** Other actions stay free meanwhile, since older turns may take long to load. */
+  locate(block: BlockView): void {
+    locateBlock(this.sessionId, block).catch((error) => this.show({ text: messageOf(error), failed: true }))
   }
 
   /** Shows another session. */
-  open(sessionId: string): Promise<boolean> {
-    return this.run(async () => void (await openSession(sessionId)))
+  open(sessionId: string): void {
+    openSession(sessionId).catch((error) => this.show({ text: messageOf(error), failed: true }))
   }
 
-  clearOutcome(): void {
-    this.status.set({ busy: this.status.get().busy })
+  /** Puts `outcome` in the place of the last one. */
+  show(outcome: Outcome | undefined): void {
+    this.status.set({ busy: this.status.get().busy, outcome, settled: true })
+  }
+
+  /** Runs an action after which another button may lie under the pointer. */
+  private change(action: () => Promise<Outcome | undefined>): Promise<boolean> {
+    return ignoreSecondClick(this.run(action))
   }
 
   private async run(action: () => Promise<Outcome | undefined>): Promise<boolean> {
     if (this.status.get().busy) return false
     this.status.set({ ...this.status.get(), busy: true })
     const outcome = await action().catch(failure)
-    await refresh()
-    this.status.set({ busy: false, outcome })
+    const status = { busy: false, outcome }
+    this.status.set(status)
+    void refresh().then(() => this.status.get() === status && this.status.set({ ...status, settled: true }))
     return !outcome?.failed
   }
 }
 
-const inChat = new Map<string, Actions>()
+const bySession = new Map<string, Actions>()
 
-/** The actions that a session's cards, turns and banner share. Their outcome shows above the composer. */
-export function chatActions(sessionId: string): Actions {
-  const actions = inChat.get(sessionId) ?? new Actions(sessionId)
-  inChat.set(sessionId, actions)
+/** The actions of a session, which all of its views share, so that each outcome replaces the last. */
+export function actionsOf(sessionId: string): Actions {
+  const actions = bySession.get(sessionId) ?? new Actions(sessionId)
+  bySession.set(sessionId, actions)
   return actions
 }
 
-function cutOutcome({ turns, pinnedTurns, blocks, quote, warnings }: Change): Outcome {
-  const words = currentWords()
-  const notes = pinnedTurns.length > 0 ? [words.pinnedStay(pinnedTurns), ...warnings] : warnings
-  return { text: words.offloaded(turns), quote, notes, undo: blocks.map(({ id }) => id) }
+function outcomeOf(kind: 'offload' | 'restore', change: Change): Outcome {
+  const { say } = currentWords()
+  const notes = [...changeNotes(say, change), ...change.warnings]
+  const undo = change.undo.length > 0 && change.restorable ? change.undo : undefined
+  return { text: wordDone(say, kind, change), quote: change.quote, notes, undo, ofBlocks: true }
 }
 
 function failure(error: unknown): Outcome {
-  return { text: messageOf(error), failed: true }
+  const text = messageOf(error)
+  return error instanceof Refused
+    ? { text, failed: true }
+    : { text, failed: true, notes: [currentWords().unsure], ofBlocks: true }
+}
+
+function download(filename: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
+  Object.assign(document.createElement('a'), { href, download: filename }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }

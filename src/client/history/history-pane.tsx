@@ -1,39 +1,46 @@
-/** What the cuts have saved, and the automatic ones with their blocks. */
-import { Button, Tag } from '@deepseek-ai/dsh-client-ui-primitives'
+/** What the cuts have saved or automatic mode would have, and the automatic cuts with their blocks. */
+import { Tag } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import type { HistoryEntry } from '../../api.ts'
-import { formatMoney } from '../../words/numbers.ts'
-import { Reader, type Reading, readingOf } from '../blocks/reader.tsx'
+import { wordNoCut, wordSavings } from '../../words/status.ts'
 import type { Actions } from '../data/actions.ts'
-import { useRemote } from '../data/feed.ts'
+import { getQuery, useRemote } from '../data/queries.ts'
 import { useStore } from '../data/store.ts'
+import { Reader, type Reading, readingOf } from '../dialogs/reader.tsx'
+import { ChoiceSetting } from '../settings/fields.tsx'
+import { Button } from '../ui/button.tsx'
 import { Disclosure } from '../ui/disclosure.tsx'
 import { Pending } from '../ui/placeholder.tsx'
 import { useWords } from '../words/language.ts'
+import { SessionEvidence } from './evidence.tsx'
 import { RequestChart } from './request-chart.tsx'
 
-/** The net saving, the chart and the history. */
-export function HistoryPane({ actions }: { actions: Actions }): ReactNode {
+/** The saving, the evidence with the mode's switch, the chart and the history. */
+export function HistoryPane({ actions, withMode }: { actions: Actions; withMode: boolean }): ReactNode {
+  const { sessionId } = actions
   const words = useWords()
-  const { data, error } = useRemote('history', actions.sessionId)
+  const remote = useRemote(getQuery('history', sessionId))
+  const auto = useRemote(getQuery('auto', sessionId)).data
   const [reading, setReading] = useState<Reading>()
+  const { data } = remote
   return (
     <div className="ccl-list ccl-history">
-      {data ? (
+      {data && auto ? (
         <>
-          <p className="ccl-total">
-            <strong>
-              {words.netSaving} {formatMoney(data.savings.money)}
-            </strong>{' '}
-            {words.savingDetail(data.savings.tokens)}
-          </p>
-          {data.requests.length > 0 ? (
-            <RequestChart requests={data.requests} />
-          ) : (
-            <p className="ccl-hint">{words.noRequests}</p>
+          {data.savings.tokens !== 0 && <strong>{wordSavings(words.say, data.savings)}</strong>}
+          {data.history.length === 0 && <SessionEvidence sessionId={sessionId} />}
+          {auto.noCut && <span>{wordNoCut(words.say, auto.noCut)}</span>}
+          {withMode && (
+            <ChoiceSetting
+              name="mode"
+              label={words.modeForAll}
+              help={words.modeHelp[auto.mode]}
+              labels={words.modes}
+              value={auto.mode}
+            />
           )}
-          <h3>{words.automaticCuts}</h3>
-          {data.history.length === 0 && <p className="ccl-hint">{words.noHistory}</p>}
+          {data.requests.length > 0 && <RequestChart requests={data.requests} />}
+          {data.history.length > 0 && <h3>{words.automaticCuts}</h3>}
           <ul aria-label={words.automaticCuts}>
             {data.history.map((entry) => (
               <Cut key={entry.id} entry={entry} actions={actions} onRead={setReading} />
@@ -41,9 +48,9 @@ export function HistoryPane({ actions }: { actions: Actions }): ReactNode {
           </ul>
         </>
       ) : (
-        <Pending error={error} />
+        <Pending remote={remote} />
       )}
-      {reading && <Reader sessionId={actions.sessionId} reading={reading} onClose={() => setReading(undefined)} />}
+      {reading && <Reader sessionId={sessionId} reading={reading} onClose={() => setReading(undefined)} />}
     </div>
   )
 }
@@ -52,13 +59,12 @@ function Cut(props: { entry: HistoryEntry; actions: Actions; onRead(reading: Rea
   const { entry, actions, onRead } = props
   const words = useWords()
   const { busy } = useStore(actions.status)
-  const undo = entry.blocks.filter(({ restored }) => !restored).map(({ id }) => id)
-  const time = new Date(entry.time).toLocaleString(words.locale, { dateStyle: 'medium', timeStyle: 'short' })
+  const { undo } = entry
   const heading = (
-    <>
+    <span className="ccl-lines">
       <span className="ccl-ellipsis">{words.cutSummary(entry.turn, entry.blocks.length, entry.tokens)}</span>
-      <span className="ccl-ellipsis ccl-dim">{time}</span>
-    </>
+      <span className="ccl-ellipsis ccl-dim">{words.time(entry.time)}</span>
+    </span>
   )
   const aside =
     undo.length > 0 ? (
@@ -66,7 +72,7 @@ function Cut(props: { entry: HistoryEntry; actions: Actions; onRead(reading: Rea
         {words.undo}
       </Button>
     ) : (
-      <Tag>{words.reasons.restored}</Tag>
+      <Tag>{words.undone}</Tag>
     )
   return (
     <li>
@@ -79,9 +85,11 @@ function Cut(props: { entry: HistoryEntry; actions: Actions; onRead(reading: Rea
             onClick={() => onRead(readingOf(block))}
           >
             <Tag tone="neutral">{block.id}</Tag>
-            <span className="ccl-ellipsis">{block.title}</span>
-            <span className="ccl-ellipsis ccl-dim">
-              {words.turns(block.turns)} · {words.tokens(block.tokens)}
+            <span className="ccl-lines">
+              <span className="ccl-ellipsis">{block.title}</span>
+              <span className="ccl-ellipsis ccl-dim">
+                {words.turns(block.turns)} · {words.tokens(block.tokens)}
+              </span>
             </span>
             {block.restored && <Tag>{words.reasons.restored}</Tag>}
           </button>

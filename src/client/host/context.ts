@@ -21,10 +21,16 @@ export interface SessionProps {
 export interface NodeDefinition<Data> {
   kind: string
   target: 'chat'
-  match(event: HostEvent): { id: string; role: 'start' } | null
+  match(event: HostEvent): { id: string; role: 'start' | 'update' } | null
   start(context: unknown, match: { event: HostEvent }): Data
-  update(context: { state: Data }): Data
+  update(context: { state: Data }, match: { event: HostEvent }): Data
   buildViewNode(context: { key: string; id: string; state?: Data }): object | null
+}
+
+/** What a command has answered. */
+export interface CommandAnswer {
+  kind: string
+  text?: string
 }
 
 /** The services by name. */
@@ -39,8 +45,11 @@ export interface Services {
   }
   sessions: {
     refresh(): Promise<void>
-    binding(sessionId: string): { session: { loadThrough(seq: number): Promise<void> } } | undefined
+    binding(
+      sessionId: string,
+    ): { session: { loadThrough(seq: number): Promise<void>; getSnapshot(): { running: boolean } } } | undefined
   }
+  workspaces: { list: { getSnapshot(): { archivedSessionIds: string[] } } }
   uiWorkspace: { openSession(sessionId: string): void }
   uiConversation: { events: { register<Data>(definition: NodeDefinition<Data>): () => void } }
 }
@@ -49,6 +58,8 @@ export interface Services {
 export interface Context {
   /** Runs `use` while all of the named services are there. */
   inject<Name extends keyof Services>(names: Name[], use: (ctx: Context & Pick<Services, Name>) => void): void
+  /** Hears of each command that was typed on this page, with its answer. */
+  on(event: 'command/executed', listener: (sessionId: string, name: string, answer: CommandAnswer) => void): void
   /** Runs `start` now, and what it returns when the context ends. */
   effect(start: () => () => void): void
 }

@@ -17,6 +17,7 @@ const NAMES = {
   unmerge: 'CompareSplitOutline',
   more: 'EllipsisOutline',
   next: 'ChevronRightOutline',
+  drop: 'TrashOutline',
   read: 'BrowseOutline',
   search: 'SearchOutline',
   warning: 'WarningOutline',

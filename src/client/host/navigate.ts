@@ -1,18 +1,15 @@
-/** Moves around the host's page: opens a session, and scrolls its chat to a block. */
-import type { BlockView } from '../../api.ts'
+/** Moves around the host's page, and asks it how a session stands. */
 import { currentWords } from '../words/language.ts'
 import { type Context, type Services, withServices } from './context.ts'
 
-const PATIENCE_MS = 20_000
-const STEP_MS = 50
-/** The chat keeps its own place while it lays out older turns, so a row must stay in view for a few steps. */
-const SETTLED_STEPS = 6
+const ROW_START_PX = 40
 
-let services: Pick<Services, 'sessions' | 'uiWorkspace'> | undefined
+let services: Pick<Services, 'sessions' | 'uiWorkspace' | 'workspaces'> | undefined
+const onLeave = new Set<() => void>()
 
 /** Connects this module to the host. */
 export function connectNavigation(ctx: Context): void {
-  withServices(ctx, ['sessions', 'uiWorkspace'], (inner) =>
+  withServices(ctx, ['sessions', 'uiWorkspace', 'workspaces'], (inner) =>
     inner.effect(() => {
       services = inner
       return () => {
@@ -29,8 +26,11 @@ export function shownSessionId(): string | undefined {
 
 /** Shows a session, which the browser may not have heard of yet. */
 export async function openSession(sessionId: string): Promise<void> {
+  // The host answers an archived session with a blank page.
+  if (services?.workspaces.list.getSnapshot().archivedSessionIds.includes(sessionId))
+    throw new Error(currentWords().archived)
   try {
-    services!.uiWorkspace.openSession(sessionId)
+    if (shownSessionId() !== sessionId) services!.uiWorkspace.openSession(sessionId)
   } catch {
     try {
       await services!.sessions.refresh()
@@ -39,32 +39,30 @@ export async function openSession(sessionId: string): Promise<void> {
       throw new Error(currentWords().cannotOpen, { cause })
     }
   }
+  for (const close of onLeave) close()
 }
 
-/** Shows the chat of a session at a block's card, loading older turns as needed. */
-export async function locateBlock(sessionId: string, block: BlockView): Promise<void> {
-  if (shownSessionId() !== sessionId) await openSession(sessionId)
-  const deadline = performance.now() + PATIENCE_MS
-  for (let settled = 0; settled < SETTLED_STEPS; ) {
-    if (performance.now() > deadline) throw new Error(currentWords().cannotLocate)
-    await new Promise((resolve) => setTimeout(resolve, STEP_MS))
-    const chat = document.querySelector(`[data-conversation-session="${CSS.escape(sessionId)}"]`)
-    if (!chat) continue
-    const turn = chat.querySelector(`[data-chat-turn="${block.turns[0]}"]`)
-    if (!turn) {
-      if (settled > 0) return
-      // Only a tab is given the host's call that changes tabs, and the settings page is none.
-      document.querySelector<HTMLElement>('[data-conversation-tabs] [role="tab"]')?.click()
-    }
-    await services?.sessions.binding(sessionId)?.session.loadThrough(block.firstSeq)
-    if (!turn) continue
-    const card = chat.querySelector<HTMLElement>(`[data-context-clip-card="${CSS.escape(block.id)}"] button`)
-    const row = card ?? turn
-    const { top } = row.getBoundingClientRect()
-    const frame = chat.getBoundingClientRect()
-    const inView = top >= frame.top && top < frame.bottom
-    if (settled === 0 || !inView) row.scrollIntoView({ block: 'center' })
-    settled = inView ? settled + 1 : 0
-    card?.focus({ preventScroll: true })
-  }
+/** Has `close` called whenever the plugin shows a session, so that a dialog over it can close. Gives the way to stop. */
+export function closeOnLeaving(close: () => void): () => void {
+  onLeave.add(close)
+  return () => onLeave.delete(close)
+}
+
+/** Loads the chat's older turns, back to an event. */
+export async function loadThrough(sessionId: string, seq: number): Promise<void> {
+  await services?.sessions.binding(sessionId)?.session.loadThrough(seq)
+}
+
+/** Whether a turn of the session is running. */
+export function isRunning(sessionId: string): boolean {
+  return services?.sessions.binding(sessionId)?.session.getSnapshot().running ?? false
+}
+
+/** Whether the start of a row of the chat can be seen: it is neither hidden, scrolled away nor under the composer. */
+export function isInView(row: Element): boolean {
+  const frame = row.closest('[data-conversation-scroll]')
+  if (!frame || !row.checkVisibility()) return false
+  const { top } = row.getBoundingClientRect()
+  const floor = frame.querySelector('[data-composer-seat]')?.getBoundingClientRect().top ?? innerHeight
+  return top >= frame.getBoundingClientRect().top && top + ROW_START_PX <= floor
 }

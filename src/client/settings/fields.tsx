@@ -1,58 +1,86 @@
-/** Fields that save when they are left. After a refusal they show the saved value again. */
-import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ChangeEvent, type ReactNode, useState } from 'react'
-import { currentWords } from '../words/language.ts'
+/** One setting each, with its name, what it does, and why a value was refused. */
+import { Input, SegmentedControl } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ChangeEvent, type ReactNode, useId, useState } from 'react'
+import type { AutoSettings } from '../../api.ts'
+import { useWords } from '../words/language.ts'
+import type { Words } from '../words/words.ts'
+import { save, useDraft } from './draft.ts'
 
-/** Saves the value that `change` makes of the saved one. It reports a failure itself, also one that `change` throws. */
-export type Save<Value> = (change: (saved: Value) => Value) => Promise<void>
-
-interface Props<Value> {
-  label: string
-  value: Value
-  onSave: Save<Value>
-}
-
-/** A number. Enter saves it too. */
-export function NumberField({ label, value, onSave }: Props<number>): ReactNode {
-  const draft = useDraft(String(value), (text) => onSave(() => numberOf(text)))
+/** The frame of a setting. */
+export function Setting(props: { label: string; help: ReactNode; error?: string; children: ReactNode }): ReactNode {
   return (
-    <Input
-      className="ccl-number-field"
-      inputMode="decimal"
-      aria-label={label}
-      onKeyDown={({ key }) => key === 'Enter' && draft.onBlur()}
-      {...draft}
-    />
+    <div className="ccl-setting">
+      <div className="ccl-setting-text">
+        <span>{props.label}</span>
+        <span className="ccl-hint">{props.help}</span>
+        <Refusal error={props.error} />
+      </div>
+      {props.children}
+    </div>
   )
 }
 
-/** A list of phrases, one a line. */
-export function LinesField({ label, value, onSave }: Props<string[]>): ReactNode {
-  const draft = useDraft(value.join('\n'), (text) =>
-    onSave(() => text.split('\n').flatMap((line) => line.trim() || [])),
+/** Why a value was not saved. */
+export function Refusal({ error }: { error: string | undefined }): ReactNode {
+  return (
+    error && (
+      <span className="ccl-error" role="alert">
+        {error}
+      </span>
+    )
   )
-  return <textarea rows={5} aria-label={label} spellCheck={false} {...draft} />
 }
 
-function useDraft(
-  saved: string,
-  save: (text: string) => Promise<void>,
-): { value: string; onChange(event: ChangeEvent<{ value: string }>): void; onBlur(): Promise<void> } {
-  const [draft, setDraft] = useState<string>()
-  return {
-    value: draft ?? saved,
-    onChange: (event) => setDraft(event.target.value),
-    async onBlur() {
-      if (draft !== undefined && draft !== saved) await save(draft)
-      setDraft((latest) => (latest === draft ? undefined : latest))
-    },
+/** A number, or a list with one item a line. It is saved when it is left; a number also by Enter. */
+export function TextSetting({ name, settings }: { name: keyof Words['settings']; settings: AutoSettings }): ReactNode {
+  const words = useWords()
+  const { label, help } = words.settings[name]
+  const value = settings[name]
+  const canBeOff = name === 'keepTurns' || name === 'targetTokens'
+  const isList = Array.isArray(value)
+  const saved = isList ? value.join('\n') : canBeOff && value === 0 ? '' : String(value)
+  const draft = useDraft(name, saved, (text) => () => ({ [name]: isList ? text.split('\n') : text }))
+  const field = {
+    'aria-label': label,
+    'aria-invalid': draft.error !== undefined,
+    value: draft.value,
+    onChange: ({ target }: ChangeEvent<{ value: string }>) => draft.set(target.value),
+    onBlur: draft.commit,
   }
+  return (
+    <Setting label={label} help={help} error={draft.error}>
+      {isList ? (
+        <textarea rows={name === 'protectTools' ? 2 : 5} spellCheck={false} {...field} />
+      ) : (
+        <Input
+          className="ccl-number-field"
+          placeholder={canBeOff ? words.off : undefined}
+          onKeyDown={draft.commitOnEnter}
+          {...field}
+        />
+      )}
+    </Setting>
+  )
 }
 
-/** Reads full-width digits and `20,000` too, but takes no decimal comma for a separator. */
-function numberOf(text: string): number {
-  const plain = text.normalize('NFKC').trim()
-  const number = Number(/^[1-9]\d{0,2}(,\d{3})+$/.test(plain) ? plain.replaceAll(',', '') : plain)
-  if (plain === '' || !Number.isFinite(number)) throw new Error(currentWords().notANumber)
-  return number
+/** One of a few choices, saved at once. */
+export function ChoiceSetting<Name extends 'mode' | 'timing'>(props: {
+  name: Name
+  label: string
+  help: string
+  labels: Record<AutoSettings[Name], string>
+  value: AutoSettings[Name]
+}): ReactNode {
+  const { name, label, help, labels, value } = props
+  const [error, setError] = useState<string>()
+  const options = (Object.keys(labels) as AutoSettings[Name][]).map((each) => ({ value: each, label: labels[each] }))
+  return (
+    <Setting {...{ label, help, error }}>
+      <SegmentedControl
+        id={useId()}
+        {...{ label, value, options }}
+        onChange={(picked) => save(() => ({ [name]: picked })).then(setError)}
+      />
+    </Setting>
+  )
 }

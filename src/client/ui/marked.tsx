@@ -1,18 +1,30 @@
-/** Text with the words of a search picked out. */
+/** Text with the matches of a search picked out. */
 import type { ReactNode } from 'react'
+import type { Mark } from '../../api.ts'
 
 interface Props {
   text: string
-  query: string | undefined
+  /** Where the server has found the matches, in order. */
+  marks: readonly Mark[] | undefined
+  /** The offset of the match that the reader came for. */
+  current?: number | undefined
   /** Leaves out all but this many characters before the first match. */
   lead?: number
 }
 
-/** Plain text, with each word of `query` in a `mark`. */
-export function Marked({ text, query, lead = Number.POSITIVE_INFINITY }: Props): ReactNode {
-  const terms = query?.match(/[\p{L}\p{N}_]+/gu)
-  if (!terms) return text
-  const pieces = text.split(new RegExp(`(${terms.sort((a, b) => b.length - a.length).join('|')})`, 'iu'))
-  if (pieces.length > 1 && pieces[0]!.length > lead) pieces[0] = `…${[...pieces[0]!].slice(-lead).join('')}`
-  return pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))
+/** Plain text, with each match in a `mark`. */
+export function Marked({ text, marks = [], current, lead = Number.POSITIVE_INFINITY }: Props): ReactNode {
+  let shown = Math.max(0, (marks[0]?.[0] ?? 0) - lead)
+  const pieces: ReactNode[] = shown > 0 ? ['…'] : []
+  for (const [start, end] of marks) {
+    const isCurrent = current !== undefined && start <= current && current < end
+    pieces.push(
+      text.slice(shown, start).toWellFormed(),
+      <mark key={start} aria-current={isCurrent || undefined}>
+        {text.slice(start, end)}
+      </mark>,
+    )
+    shown = end
+  }
+  return [...pieces, text.slice(shown)]
 }

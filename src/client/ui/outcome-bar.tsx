@@ -1,32 +1,49 @@
 /** Says what the last action did, and offers to undo a cut. */
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useEffect, useRef } from 'react'
-import type { Actions } from '../data/actions.ts'
+import type { BlockView } from '../../api.ts'
+import type { Actions, Outcome } from '../data/actions.ts'
+import { getQuery, useRemote } from '../data/queries.ts'
 import { useStore } from '../data/store.ts'
 import { Icon } from '../host/icon.tsx'
 import { useWords } from '../words/language.ts'
-import { Notes, QuoteLine } from './quote.tsx'
+import { Button } from './button.tsx'
+import { LongText } from './long-text.tsx'
+import { Notes, QuoteLines } from './quote.tsx'
 
-/** The outcome stays until it is closed or another takes its place. */
+/** For each outcome that tells how the blocks stand: how they stood once it had settled. */
+const standings = new WeakMap<Outcome, string>()
+
+/** The outcome stays until it is closed, another takes its place, or a later change makes it untrue. */
 export function OutcomeBar({ actions }: { actions: Actions }): ReactNode {
+  const { outcome } = useStore(actions.status)
+  return outcome ? <Bar actions={actions} outcome={outcome} /> : null
+}
+
+function Bar({ actions, outcome }: { actions: Actions; outcome: Outcome }): ReactNode {
   const words = useWords()
-  const { outcome, busy } = useStore(actions.status)
+  const { busy, settled } = useStore(actions.status)
   const bar = useRef<HTMLDivElement>(null)
+  const blocks = useRemote(getQuery('blocks', actions.sessionId)).data?.offloaded
 
-  // An action often removes or disables its own button, which would leave the keyboard nowhere.
   useEffect(() => {
-    if (outcome && document.activeElement?.matches('body, :disabled')) bar.current?.focus({ preventScroll: true })
-  }, [outcome])
+    if (!settled || !blocks || !outcome.ofBlocks) return
+    const standing = standingOf(blocks)
+    if (!standings.has(outcome)) standings.set(outcome, standing)
+    else if (standings.get(outcome) !== standing) actions.show(undefined)
+  }, [actions, outcome, settled, blocks])
 
-  if (!outcome) return null
-  const { text, failed, quote, notes, undo } = outcome
+  // An action often removes its own button, which would leave the keyboard nowhere.
+  useEffect(() => {
+    if (!outcome.command && document.activeElement === document.body) bar.current?.focus({ preventScroll: true })
+  }, [outcome, settled])
+
+  const { text, command, failed, quote, notes, undo } = outcome
   return (
     <div ref={bar} className="ccl-bar ccl-outcome" role={failed ? 'alert' : 'status'} tabIndex={-1} data-undo={undo}>
       <Icon name={failed ? 'warning' : 'check'} />
       <div className="ccl-bar-text">
-        <span>
-          {text} {quote && <QuoteLine quote={quote} />}
-        </span>
+        {command && <span className="ccl-dim">/{command}</span>}
+        {quote ? <QuoteLines lead={text} quote={quote} /> : <LongText text={text} />}
         <Notes notes={notes} />
       </div>
       {undo && (
@@ -34,7 +51,11 @@ export function OutcomeBar({ actions }: { actions: Actions }): ReactNode {
           {words.undo}
         </Button>
       )}
-      <Button size="sm" aria-label={words.close} icon={<Icon name="close" />} onClick={() => actions.clearOutcome()} />
+      <Button size="sm" aria-label={words.close} icon={<Icon name="close" />} onClick={() => actions.show(undefined)} />
     </div>
   )
+}
+
+function standingOf(blocks: readonly BlockView[]): string {
+  return blocks.map(({ id, tokens, compacted }) => `${id} ${tokens} ${compacted}`).join()
 }

@@ -1,25 +1,23 @@
 /** Shows what a change does to the next request and to the bill. */
 import type { ReactNode } from 'react'
 import type { Change, Quote } from '../../api.ts'
-import { formatTokens } from '../../words/numbers.ts'
-import { SLOW_PAYBACK_REQUESTS } from '../../words/quote.ts'
-import type { Query } from '../data/query.ts'
+import { changeNotes, nameTouched } from '../../words/answers.ts'
+import { quoteLine } from '../../words/quote.ts'
+import type { Remote } from '../data/queries.ts'
 import { useWords } from '../words/language.ts'
 
-/** Tokens before and after, the cache cost and the payback, which stands out when it is slow. */
-export function QuoteLine({ quote }: { quote: Quote }): ReactNode {
-  const words = useWords()
-  const payback = words.payback(quote)
-  const slow = (quote.paybackRequests ?? 0) > SLOW_PAYBACK_REQUESTS
+/** After `lead`: tokens before and after; then the cache cost, the payback, and what is unusual about them. */
+export function QuoteLines({ lead, quote }: { lead: ReactNode; quote: Quote }): ReactNode {
+  const { say } = useWords()
+  const { sizes, cost, payback, notes } = quoteLine(say, quote)
   return (
-    <span className="ccl-quote">
-      <strong>
-        {formatTokens(quote.beforeTokens)} → {words.tokens(quote.afterTokens)}
-      </strong>
-      {` · ${words.cacheCost(quote)}`}
-      {payback && ' · '}
-      <span className={slow ? 'ccl-note' : undefined}>{payback}</span>
-    </span>
+    <>
+      <span className="ccl-quote">
+        {lead} <strong>{say(`${sizes} tokens`, `${sizes} token`)}</strong>
+      </span>
+      <span className="ccl-dim">{[cost, payback].filter(Boolean).join(' · ')}</span>
+      <Notes notes={notes} />
+    </>
   )
 }
 
@@ -32,34 +30,38 @@ export function Notes({ notes = [] }: { notes: string[] | undefined }): ReactNod
   ))
 }
 
-/** The live answer to a dry run, or the reason why it would be refused. */
-export function Preview<Data extends { warnings: string[] }>(props: {
-  query: Query<Data>
-  children(data: Data): ReactNode
-}): ReactNode {
-  const { data, error, stale } = props.query
+/** What is wrong with a session or with the settings, each in a bar of its own. */
+export function Warnings({ warnings }: { warnings: string[] }): ReactNode {
+  return warnings.map((warning) => (
+    <p key={warning} className="ccl-bar ccl-warning" role="alert">
+      {warning}
+    </p>
+  ))
+}
+
+/** The live answer to a dry run, or the reason why there is none. */
+export function Preview<Data>(props: { remote: Remote<Data>; children(data: Data): ReactNode }): ReactNode {
+  const { data, error, stale } = props.remote
   const words = useWords()
   return (
     <output className="ccl-preview" aria-label={words.preview} aria-busy={stale}>
-      {error && <span className="ccl-note">{error}</span>}
-      {data && props.children(data)}
-      <Notes notes={data?.warnings} />
+      {error ? <Notes notes={[error]} /> : data && props.children(data)}
     </output>
   )
 }
 
 /** The live preview of a cut or a restore. */
-export function ChangePreview({ query, lead }: { query: Query<Change>; lead?: string }): ReactNode {
+export function ChangePreview({ kind, remote }: { kind: 'offload' | 'restore'; remote: Remote<Change> }): ReactNode {
   const words = useWords()
   return (
-    <Preview query={query}>
-      {({ quote, pinnedTurns }) => (
+    <Preview remote={remote}>
+      {(change) => (
         <>
-          <span>
-            {lead && <span className="ccl-lead">{lead} </span>}
-            <QuoteLine quote={quote} />
-          </span>
-          {pinnedTurns.length > 0 && <Notes notes={[words.pinnedStay(pinnedTurns)]} />}
+          <QuoteLines
+            lead={words.would(change.dropped ? 'drop' : kind, nameTouched(words.say, change))}
+            quote={change.quote}
+          />
+          <Notes notes={[...changeNotes(words.say, change), ...change.warnings]} />
         </>
       )}
     </Preview>

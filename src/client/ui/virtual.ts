@@ -3,6 +3,8 @@ import { type CSSProperties, type RefObject, useCallback, useLayoutEffect, useRe
 
 /** Rows drawn past each edge: they hide a late frame, and give the Tab key somewhere to go. */
 const SPARE_ROWS = 8
+/** The width under which the style sheet lays the workbench out for a phone. */
+const NARROW_PX = 520
 
 /** A window on a list. */
 export interface Virtual<Item> {
@@ -16,14 +18,17 @@ export interface Virtual<Item> {
 }
 
 /** The window on `items`. The element that scrolls must be drawn whenever the caller is. */
-export function useVirtual<Item>(items: readonly Item[], rowPx: number): Virtual<Item> {
+export function useVirtual<Item>(items: readonly Item[], widePx: number, narrowPx = widePx): Virtual<Item> {
   const ref = useRef<HTMLDivElement>(null)
   const [top, setTop] = useState(0)
   const [fits, setFits] = useState(20)
+  const [narrow, setNarrow] = useState(false)
+  const rowPx = narrow ? narrowPx : widePx
 
   useLayoutEffect(() => {
     const element = ref.current!
     const measure = (): void => {
+      setNarrow(element.offsetWidth < NARROW_PX)
       setTop(Math.floor(element.scrollTop / rowPx))
       setFits(Math.ceil(element.clientHeight / rowPx) + 1)
     }

@@ -1,13 +1,15 @@
 /** Follows the host's language. */
 import type { Language } from '../../api.ts'
+import { languageOf } from '../../words/say.ts'
 import { Store, useStore } from '../data/store.ts'
 import { type Context, withServices } from '../host/context.ts'
-import { en, type Words } from './en.ts'
-import { zh } from './zh.ts'
+import { type Words, wordsIn } from './words.ts'
 
-const WORDS: Record<Language, Words> = { en, zh }
-const language = new Store<Language>(navigator.language.startsWith('zh') ? 'zh' : 'en')
+const WORDS: Record<Language, Words> = { en: wordsIn('en'), zh: wordsIn('zh') }
 let hostLanguage: (() => Language) | undefined
+
+/** The page's language. */
+export const language = new Store<Language>(languageOf(navigator.language))
 
 /** Connects this module to the host. Without its locale service, the browser's language counts. */
 export function connectLanguage(ctx: Context): void {
@@ -20,14 +22,9 @@ export function connectLanguage(ctx: Context): void {
   })
 }
 
-/** The language of the moment. The host may ask for a label before this module has heard of a change. */
-export function currentLanguage(): Language {
-  return hostLanguage?.() ?? language.get()
-}
-
-/** The words of the moment, outside a component. */
+/** The words of the moment, outside a component. The host may ask for a label before it has told of a change. */
 export function currentWords(): Words {
-  return WORDS[currentLanguage()]
+  return WORDS[hostLanguage?.() ?? language.get()]
 }
 
 /** The words, in a component. */

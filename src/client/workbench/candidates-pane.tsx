@@ -1,50 +1,51 @@
-/** Mark each candidate drop, keep or ask the AI, then apply all marks at once. */
-import { Button, Tag } from '@deepseek-ai/dsh-client-ui-primitives'
+/** Mark each candidate offload, keep or ask the AI, then apply all marks at once. */
+import { Tag } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactNode } from 'react'
 import type { Candidate, SpanInput, State } from '../../api.ts'
 import { formatTokens } from '../../words/numbers.ts'
 import type { Actions } from '../data/actions.ts'
-import { TYPING_MS, useQuery } from '../data/query.ts'
-import { useStore } from '../data/store.ts'
+import { postQuery, useRemote } from '../data/queries.ts'
+import { useKept, useStore } from '../data/store.ts'
+import { Button } from '../ui/button.tsx'
 import { Empty } from '../ui/placeholder.tsx'
 import { ChangePreview } from '../ui/quote.tsx'
 import { useVirtual } from '../ui/virtual.ts'
 import { useWords } from '../words/language.ts'
 
 const ROW_PX = 58
-const MARKS = ['drop', 'keep', 'ask'] as const
+const NARROW_ROW_PX = 88
+const MARKS = ['cut', 'keep', 'ask'] as const
 
 type Mark = (typeof MARKS)[number]
 
 /** Marks by a candidate's span, so that one whose text has changed loses its mark. */
-export type Marks = Record<string, Mark | undefined>
+type Marks = Record<string, Mark | undefined>
 
 interface Props {
   state: State
   actions: Actions
-  marks: Marks
-  setMarks(marks: Marks): void
 }
 
-/** The candidates, and the preview of dropping those so marked. */
-export function CandidatesPane({ state, actions, marks, setMarks }: Props): ReactNode {
+/** The candidates, and the preview of offloading those so marked. */
+export function CandidatesPane({ state, actions }: Props): ReactNode {
   const words = useWords()
   const { busy } = useStore(actions.status)
   const { candidates } = state
-  const { ref, style, rows } = useVirtual(candidates, ROW_PX)
-  const [drop, keep, ask] = MARKS.map((mark) =>
+  const [marks, setMarks] = useKept<Marks>(`${state.sessionId} marks`, {})
+  const { ref, style, rows } = useVirtual(candidates, ROW_PX, NARROW_ROW_PX)
+  const [cut, keep, ask] = MARKS.map((mark) =>
     candidates.filter((each) => marks[keyOf(each)] === mark).map(({ startSeq, endSeq }) => ({ startSeq, endSeq })),
   ) as [SpanInput[], SpanInput[], SpanInput[]]
-  const marked = drop.length + keep.length + ask.length > 0
+  const marked = cut.length + keep.length + ask.length > 0
   const safe = candidates.filter((each) => each.reasonsAgainst.length === 0 && !marks[keyOf(each)])
-  const input = drop.length > 0 ? { spans: drop, dryRun: true } : undefined
-  const preview = useQuery('offload', actions.sessionId, input, { version: state, delayMs: TYPING_MS })
+  const input = cut.length > 0 ? { spans: cut, dryRun: true } : undefined
+  const preview = useRemote(postQuery('offload', actions.sessionId, input))
 
   const apply = async (): Promise<void> => {
-    if (!(await actions.applyMarks(drop, ask))) return
+    if (!(await actions.applyMarks(cut, ask))) return
     setMarks(Object.fromEntries(Object.entries(marks).filter(([, mark]) => mark === 'keep')))
   }
-  const markSafe = (): void => setMarks({ ...marks, ...Object.fromEntries(safe.map((each) => [keyOf(each), 'drop'])) })
+  const markSafe = (): void => setMarks({ ...marks, ...Object.fromEntries(safe.map((each) => [keyOf(each), 'cut'])) })
 
   return (
     <>
@@ -71,10 +72,15 @@ export function CandidatesPane({ state, actions, marks, setMarks }: Props): Reac
       </div>
       <footer className="ccl-footer">
         <div className="ccl-hint">
-          {marked ? words.marked(drop.length, keep.length, ask.length) : words.marksHint}
-          {input && <ChangePreview query={preview} />}
+          {marked ? words.marked(cut.length, keep.length, ask.length) : words.marksHint}
+          {input && <ChangePreview kind="offload" remote={preview} />}
         </div>
-        <Button variant="primary" size="sm" disabled={busy || drop.length + ask.length === 0} onClick={apply}>
+        <Button
+          variant="primary"
+          size="sm"
+          disabled={busy || state.readOnly || cut.length + ask.length === 0}
+          onClick={apply}
+        >
           {words.apply}
         </Button>
       </footer>

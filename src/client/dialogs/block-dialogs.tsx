@@ -3,11 +3,11 @@ import { type ReactNode, useState } from 'react'
 import type { BlockView } from '../../api.ts'
 import { LIMITS } from '../../limits.ts'
 import type { Actions } from '../data/actions.ts'
-import { useQuery } from '../data/query.ts'
-import { ActionDialog } from '../ui/action-dialog.tsx'
+import { postQuery, useRemote } from '../data/queries.ts'
+import { TextField } from '../ui/fields.tsx'
 import { ChangePreview } from '../ui/quote.tsx'
-import { TextField } from '../ui/text-field.tsx'
 import { useWords } from '../words/language.ts'
+import { ActionDialog } from './action-dialog.tsx'
 
 interface Props {
   actions: Actions
@@ -34,17 +34,17 @@ export function RenameDialog({ actions, block, onClose }: Props & { block: Block
 /** Shows the price of restoring every block before doing so. */
 export function RestoreAllDialog({ actions, onClose }: Props): ReactNode {
   const words = useWords()
-  const query = useQuery('cancel', actions.sessionId, { all: true, dryRun: true })
+  const preview = useRemote(postQuery('cancel', actions.sessionId, { all: true, dryRun: true }))
   return (
     <ActionDialog
       title={words.restoreAll}
       description={words.restoreAllHelp}
       confirm={words.restore}
-      ready={!query.error}
+      ready={!preview.refused}
       onConfirm={() => actions.restore({ all: true })}
       {...{ actions, onClose }}
     >
-      <ChangePreview query={query} />
+      <ChangePreview kind="restore" remote={preview} />
     </ActionDialog>
   )
 }

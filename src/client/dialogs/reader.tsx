@@ -1,9 +1,9 @@
 /** Reads original text, a page at a time. */
-import { Button, MarkdownText, Modal } from '@deepseek-ai/dsh-client-ui-primitives'
+import { MarkdownText, Modal } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import type { BlockView, Entry } from '../../api.ts'
-import type { Input } from '../data/http.ts'
-import { useQuery } from '../data/query.ts'
+import type { BlockView, Entry, Place, ReadSource } from '../../api.ts'
+import { postQuery, useRemote } from '../data/queries.ts'
+import { Button } from '../ui/button.tsx'
 import { Marked } from '../ui/marked.tsx'
 import { Pending } from '../ui/placeholder.tsx'
 import { useWords } from '../words/language.ts'
@@ -11,40 +11,40 @@ import { useWords } from '../words/language.ts'
 /** What to read, and where to begin. */
 export interface Reading {
   title: string
-  source: Input<'read'>
-  page: number
-  /** The message that a search led to. */
-  found?: { seq: number; query: string }
+  source: ReadSource
+  /** The match that a search led to. */
+  found?: { at: Place; query: string }
 }
 
 /** A block from its first page. */
 export function readingOf({ id, title }: Pick<BlockView, 'id' | 'title'>): Reading {
-  return { title, source: { tombSeq: id }, page: 1 }
+  return { title, source: { tombSeq: id } }
 }
 
 /** The dialog that shows a reading. */
 export function Reader(props: { sessionId: string; reading: Reading; onClose(): void }): ReactNode {
   const { title, source, found } = props.reading
   const words = useWords()
-  const [page, setPage] = useState(props.reading.page)
-  const { data, error, stale, retry } = useQuery('read', props.sessionId, { ...source, page })
+  const [page, setPage] = useState<number>()
+  const where = page ? { page, query: found?.query } : found
+  const remote = useRemote(postQuery('read', props.sessionId, { ...source, ...where }))
+  const { data } = remote
   const body = useRef<HTMLElement>(null)
 
   useEffect(() => {
-    if (!data) return
+    if (!data?.page) return
     body.current?.scrollTo(0, 0)
-    const entry = `[data-seq="${found?.seq}"]`
-    const target = body.current?.querySelector(`${entry} mark`) ?? body.current?.querySelector(entry)
-    target?.scrollIntoView({ block: 'center' })
-  }, [data, found])
+    body.current?.querySelector('mark[aria-current]')?.scrollIntoView({ block: 'center' })
+  }, [data?.page])
 
+  const shown = page ?? data?.page ?? 1
   const footer = data && data.pages > 1 && (
     <div className="ccl ccl-pager">
-      <Button variant="outline" size="sm" disabled={page <= 1} onClick={() => setPage(page - 1)}>
+      <Button variant="outline" size="sm" disabled={shown <= 1} onClick={() => setPage(shown - 1)}>
         {words.previous}
       </Button>
       <span aria-live="polite">{words.page(data.page, data.pages)}</span>
-      <Button variant="outline" size="sm" disabled={page >= data.pages} onClick={() => setPage(page + 1)}>
+      <Button variant="outline" size="sm" disabled={shown >= data.pages} onClick={() => setPage(shown + 1)}>
         {words.next}
       </Button>
     </div>
@@ -59,28 +59,30 @@ export function Reader(props: { sessionId: string; reading: Reading; onClose(): 
       onClose={props.onClose}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <article ref={body} className="ccl ccl-entries" tabIndex={0} aria-busy={stale} data-modal-autofocus>
-        {!data && <Pending error={error} onRetry={retry} />}
+      <article ref={body} className="ccl ccl-entries" tabIndex={0} aria-busy={remote.stale} data-modal-autofocus>
+        {!data && <Pending remote={remote} />}
         {data?.entries.map((entry, index) => (
-          <EntryView key={`${data.page} ${index}`} entry={entry} query={found?.query} />
+          <EntryView key={`${data.page} ${index}`} entry={entry} at={found?.at} plain={'sentSeq' in source} />
         ))}
       </article>
     </Modal>
   )
 }
 
-function EntryView({ entry, query }: { entry: Entry; query: string | undefined }): ReactNode {
-  const { seq, turn, kind, tool, text, continued } = entry
+/** @param props.plain Shows an answer as the model is sent it, not rendered. */
+function EntryView({ entry, at, plain }: { entry: Entry; at: Place | undefined; plain: boolean }): ReactNode {
+  const { seq, piece, offset, turn, kind, tool, text, continued, marks } = entry
   const words = useWords()
   const heading = [kind === 'prompt' && words.turn(turn), words.kinds[kind], tool, continued && words.continued]
+  const current = at?.seq === seq && at.piece === piece ? at.offset - offset : undefined
   return (
-    <section className="ccl-entry" data-kind={kind} data-seq={seq}>
+    <section className="ccl-entry" data-kind={kind}>
       <h3>{heading.filter(Boolean).join(' · ')}</h3>
-      {kind === 'answer' && !continued && !mayHoldImage(text) ? (
+      {kind === 'answer' && !plain && !continued && !marks?.length && !mayHoldImage(text) ? (
         <MarkdownText text={text} labels={words.markdown} />
       ) : (
         <div className="ccl-text">
-          <Marked text={text} query={query} />
+          <Marked {...{ text, marks, current }} />
         </div>
       )}
     </section>

@@ -1,8 +1,9 @@
 /** A dialog that ends in one action. */
-import { Button, Modal } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Modal } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, type ReactNode, useId, useState } from 'react'
 import type { Actions } from '../data/actions.ts'
 import { useStore } from '../data/store.ts'
+import { Button } from '../ui/button.tsx'
 import { useWords } from '../words/language.ts'
 
 interface Props {
@@ -12,23 +13,30 @@ interface Props {
   confirm: string
   ready: boolean
   children: ReactNode
+  /** A second way to finish, beside the main one. */
+  other?: { label: string; run(): Promise<boolean> }
   onConfirm(): Promise<boolean>
   onClose(): void
 }
 
 /** It closes when the action works. A refusal shows inside it, so that nothing typed is lost. */
 export function ActionDialog(props: Props): ReactNode {
-  const { actions, title, description, confirm, ready, children, onConfirm, onClose } = props
+  const { actions, title, description, confirm, ready, other, children, onConfirm, onClose } = props
   const words = useWords()
   const form = useId()
   const { busy } = useStore(actions.status)
   const [error, setError] = useState<string>()
 
-  const submit = async (event: FormEvent): Promise<void> => {
+  const finish = async (run: () => Promise<boolean>): Promise<void> => {
+    if (busy || !ready) return
+    if (await run()) return onClose()
+    const { text, notes = [] } = actions.status.get().outcome!
+    setError([text, ...notes].join(' '))
+    actions.show(undefined)
+  }
+  const submit = (event: FormEvent): void => {
     event.preventDefault()
-    if (await onConfirm()) return onClose()
-    setError(actions.status.get().outcome?.text)
-    actions.clearOutcome()
+    void finish(onConfirm)
   }
 
   const footer = (
@@ -36,6 +44,11 @@ export function ActionDialog(props: Props): ReactNode {
       <Button variant="outline" onClick={onClose}>
         {words.cancel}
       </Button>
+      {other && (
+        <Button variant="outline" disabled={busy || !ready} onClick={() => finish(other.run)}>
+          {other.label}
+        </Button>
+      )}
       <Button variant="primary" type="submit" form={form} disabled={busy || !ready}>
         {confirm}
       </Button>

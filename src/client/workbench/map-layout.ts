@@ -1,0 +1,85 @@
+/** Lays out the map of the context: a few paths, however many turns and steps there are. */
+import type { State, StepView, TurnView } from '../../api.ts'
+import { targetOf } from './rows.ts'
+import type { Target } from './selection.ts'
+
+/** The width and the height of the bar, in its own units. */
+export const MAP = { width: 1000, height: 20 }
+/** A narrower segment gets no lines beside it, which would hide it. */
+const MIN_RULED_WIDTH = 5
+/** A turn of several steps that takes this share of the map is drawn step by step. */
+const STEPPED = { share: 0.2, steps: 5 }
+
+type Sizes = Record<'protected' | 'sent' | 'offloaded', number>
+
+/** A stretch of the map: a turn, or one step of it. */
+export interface Segment {
+  from: number
+  to: number
+  view: TurnView
+  step?: StepView
+  target: Target | undefined
+}
+
+/** The map's shapes by colour, its totals, and what lies where. */
+export interface Layout {
+  paths: Record<keyof Sizes | 'rules', string>
+  totals: Sizes
+  segments: Segment[]
+}
+
+/** The turns that are large enough to be drawn step by step. */
+export function steppedTurns(state: State): number[] {
+  const least = STEPPED.share * sizeOfMap(state)
+  return state.turns.filter((view) => view.steps >= STEPPED.steps && sizeOf(view) >= least).map(({ turn }) => turn)
+}
+
+/** Each turn is as wide as what it sends and what its blocks hide. Those in `stepsOf` are split among their steps. */
+export function layOut(state: State, stepsOf: ReadonlyMap<number, StepView[]>): Layout {
+  const scale = MAP.width / (sizeOfMap(state) || 1)
+  const fixed = state.totals.fixedTokens + state.totals.summaryTokens
+  const paths = { sent: '', protected: '', offloaded: '', rules: '' }
+  const totals = { sent: 0, protected: fixed, offloaded: 0 }
+  const segments: Segment[] = []
+  let x = 0
+
+  const draw = (sizes: Partial<Sizes>, segment?: Omit<Segment, 'from' | 'to'>): void => {
+    const from = x
+    for (const [kind, tokens] of Object.entries(sizes) as [keyof Sizes, number][]) {
+      if (tokens > 0) paths[kind] += box(x, x + tokens * scale, 0, MAP.height)
+      x += tokens * scale
+    }
+    if (x - from >= MIN_RULED_WIDTH) paths.rules += `M${from} 0v${MAP.height}M${x} 0v${MAP.height}`
+    if (segment) segments.push({ ...segment, from, to: x })
+  }
+
+  draw({ protected: fixed })
+  for (const view of state.turns) {
+    const { turn, protectedTokens, sentTokens, offloadedTokens } = view
+    const sizes = { protected: protectedTokens, sent: sentTokens - protectedTokens, offloaded: offloadedTokens }
+    for (const kind of Object.keys(sizes) as (keyof Sizes)[]) totals[kind] += sizes[kind]
+    const end = x + sizeOf(view) * scale
+    const steps = stepsOf.get(turn)
+    if (!steps) draw(sizes, { view, target: { turn } })
+    for (const step of steps ?? []) {
+      const hidden = step.block ? step.tokens : 0
+      const target = targetOf(turn, step)
+      draw({ [step.stays ? 'protected' : 'sent']: step.sentTokens, offloaded: hidden }, { view, step, target })
+    }
+    x = end
+  }
+  return { paths, totals, segments }
+}
+
+/** A rectangle, as path data. */
+export function box(from: number, to: number, top: number, height: number): string {
+  return `M${from.toFixed(2)} ${top}H${to.toFixed(2)}v${height}H${from.toFixed(2)}z`
+}
+
+function sizeOf({ sentTokens, offloadedTokens }: TurnView): number {
+  return sentTokens + offloadedTokens
+}
+
+function sizeOfMap({ totals, turns }: State): number {
+  return turns.reduce((total, view) => total + sizeOf(view), totals.fixedTokens + totals.summaryTokens)
+}
