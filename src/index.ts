@@ -1,9 +1,11 @@
 /** The plugin as DSH loads it. */
 import { commandsOf } from './commands/commands.ts'
+import { runReportOf } from './commands/run-report.ts'
 import { refuseBlindWrites } from './host/blind-writes.ts'
 import type { Context } from './host/context.ts'
 import { openDoors } from './host/doors.ts'
 import { Dsh } from './host/dsh.ts'
+import { reportHeadlessRun } from './host/headless.ts'
 import { unfoldMentions } from './host/mentions.ts'
 import { sendOriginals } from './host/originals.ts'
 import { pushChanges } from './host/projection.ts'
@@ -32,5 +34,6 @@ export function apply(ctx: Context, config: LiveConfig): void {
   // Before automatic mode, which must judge a fork with its parent's blocks.
   passBlocksToForks(host)
   runAuto(host)
+  reportHeadlessRun(ctx, runReportOf(host))
   openDoors(ctx, host, { commands: () => commandsOf(host), tools: toolsOf(host), routes: routesOf(host) })
 }

@@ -49,9 +49,9 @@ export function sourceFile(topic: string, functions: number): string {
 export async function playSample(chat: Chat, turns = 24): Promise<void> {
   for (let turn = 0; turn < turns; turn++) {
     const [prompt, topic, answer] = TASKS[turn % TASKS.length]!
-    const files = Array.from({ length: 1 + (turn % 3) }, (_, index) =>
-      chat.host.file(`src/${topic}${index || ''}.ts`, sourceFile(topic, 20 + ((turn * 37 + index * 11) % 70))),
-    )
+    const files = Array.from({ length: 1 + (turn % 3) }, (_, index) => `src/${topic}${index || ''}.ts`)
+    for (const [index, path] of files.entries())
+      chat.host.file(path, sourceFile(topic, 20 + ((turn * 37 + index * 11) % 70)))
     const steps: Step[] = [
       {
         reasoning: `First find where ${topic} is handled.`,
@@ -84,7 +84,8 @@ export function longRunReply(host: Host, { messages }: WireBody, steps: number):
   const step = Number(done) + 1
   if (step > steps) return { text: `All ${steps} modules keep their amounts in cents.` }
   const [, topic] = TASKS[step % TASKS.length]!
-  const file_path = host.file(`audit/${topic}${step}.ts`, sourceFile(topic, 30 + ((step * 37) % 60)))
+  const file_path = `audit/${topic}${step}.ts`
+  host.file(file_path, sourceFile(topic, 30 + ((step * 37) % 60)))
   return {
     reasoning: `Module ${step} of ${steps} is next.`,
     ...(step % 10 === 0 && { text: `${step - 1} modules are checked, and none rounds too early.` }),

@@ -19,6 +19,8 @@ export interface Agent {
 
 /** A model request on its way to the adapter. */
 export interface StreamOptions {
+  provider: string
+  model: string
   sessionId?: string
   /** Set on what is not a step of a turn, such as a compaction. */
   purpose?: string

@@ -8,6 +8,7 @@ import { type HostMessage, isEmpty, OWN_KIND } from './events.ts'
 import { need } from './features.ts'
 import type { Log, Logs } from './logs.ts'
 import { standInsOf } from './overflow.ts'
+import { refusesStaleReasoning, withoutStaleReasoning } from './reasoning.ts'
 
 /** What is known of a session's requests since the start of its running step. */
 interface Track {
@@ -45,20 +46,24 @@ export function sendOriginals(ctx: Context, logs: Logs): void {
       if (track && !track.changed) track.last = { length: messages.length, message: messages.at(-1), sent }
       return sent
     }
-    if (fresh.some(isRewritten)) {
-      const before = known?.sent ?? messages.slice(0, known?.length ?? 0)
-      return resend(options, next, async () => note(before.concat(await rewrite(logs, session, fresh))))
-    }
-    const sent = note(known?.sent?.concat(fresh))
-    return sent ? resend(options, next, async () => sent) : next()
+    const rewrites = fresh.some(isRewritten)
+    const strict = refusesStaleReasoning(options)
+    const extended = rewrites ? undefined : note(known?.sent?.concat(fresh))
+    if (!rewrites && !extended && !strict) return next()
+
+    return resend(options, next, async () => {
+      const before = (): HostMessage[] => known?.sent ?? messages.slice(0, known?.length ?? 0)
+      const sent = rewrites ? note(before().concat(await rewrite(logs, session, fresh))) : (extended ?? [...messages])
+      return strict ? withoutStaleReasoning((await logs.read(session.id)).outline, sent) : sent
+    })
   })
 
   async function* resend(
     options: StreamOptions,
     next: () => AsyncIterable<Chunk>,
-    messagesOf: () => Promise<HostMessage[]>,
+    messagesOf: () => Promise<readonly HostMessage[]>,
   ): AsyncIterable<Chunk> {
-    let messages: HostMessage[] = []
+    let messages: readonly HostMessage[] = []
     try {
       messages = await messagesOf()
       resent.set(messages, false)
