@@ -9,7 +9,8 @@ export type Named = 'session' | 'workspace'
 
 /** The facts that each refusal carries. */
 export interface Refusals {
-  'bad-range': { problem: RangeProblem; clause: string; turns: number }
+  /** With `of`, the range was one of steps, and `turns` counts those. */
+  'bad-range': { problem: RangeProblem; clause: string; turns: number; of?: 'steps' }
   'bad-option': { option: string; usage: string }
   'bad-input': { detail: string; fault?: SettingFault }
   'bad-rule': { detail: string }

@@ -60,6 +60,8 @@ export class FakeHost implements Host {
     workspaces: () => [],
     store: async ({ header, events }) => void this.newChat(events, header.id),
     show: async () => {},
+    check: async () => {},
+    defaultPermissions: () => ({ preset: 'workspace-write', sandbox: 'workspace-write', approval: 'ask' }),
   } as Children
 
   private readonly storage = {

@@ -1,4 +1,5 @@
 /** The JSON of the routes that clip and export turns. */
+import type { Detail } from '../clip/account.ts'
 import type { BlockInput } from './blocks.ts'
 
 /** `true` replaces all that looks like a secret. A list replaces those texts as well. */
@@ -39,7 +40,7 @@ export interface WorkspaceView {
   folder: string
 }
 
-/** The outcome of a clip. Without `redact`, only a preview looks for secrets. */
+/** The outcome of a clip. Without `redact`, only a preview or a record looks for secrets. */
 export interface Clip extends Secrets {
   /** The new session, or the one that got the record; null when nothing was written. */
   sessionId: string | null
@@ -57,6 +58,8 @@ export interface Clip extends Secrets {
   /** Turns that come as originals because their summary also covers a turn that is left out, and their size. */
   expandedTurns: number[]
   expandedTokens: number
+  /** Its model will not be sent the reasoning of these turns, whose signatures no longer fit. */
+  dropsReasoning: boolean
   /** The workspace that it goes to, if that is not the source's. */
   workspace: WorkspaceView | null
   /** Its permissions, if they are narrower than the source's. */
@@ -70,7 +73,7 @@ export interface Clip extends Secrets {
 export type ExportInput = ({ range: string } | BlockInput) & {
   format: 'markdown' | 'json'
   /** The talk alone, the talk with work logs, or every message, which is the default. */
-  detail?: 'talk' | 'log' | 'all'
+  detail?: Detail
   redact?: RedactInput
 }
 

@@ -1,18 +1,22 @@
-/** Decides what a clip's surface holds: which replacements come along, and which messages become stubs. */
-
-import { namesIn } from '../offload/digest/name-index.ts'
+/** Decides what a clip's surface holds: which replacements come along, and what each of them says there. */
 import type { Write } from '../offload/plan.ts'
-import { draftStretch, groupPieces, type Piece, pieceOf, writeStretches } from '../offload/stretch.ts'
-import { turnTitle } from '../offload/titles.ts'
-import { inOrder, refOf } from '../outline/blocks.ts'
-import { type Message, messageTokens } from '../outline/message.ts'
-import type { Outline } from '../outline/outline.ts'
-import { originalsOf, tokensOf, turnsOf } from '../outline/surface.ts'
-import type { BlockRef, Node, Part, TurnNumber } from '../outline/types.ts'
-import { formatRange } from '../range/format.ts'
-import { parseRange } from '../range/parse.ts'
+import { type Content, messageTokens } from '../outline/message.ts'
+import { originalsOf, turnsOf } from '../outline/surface.ts'
+import type { Node, TurnNumber } from '../outline/types.ts'
+import { type Chosen, rewriteParts } from './parts.ts'
 
-const STUB = '[Left out of this clip: it quoted turns that the clip does not hold.]'
+/** What stands in a clip for a message that it must not hold. */
+export const STUB: readonly Content[] = [
+  { type: 'text', text: '[Left out of this clip: it quoted turns that the clip does not hold.]' },
+]
+
+/** How the chosen turns come. */
+export interface CarryOptions {
+  /** As they were recorded, with no digest and no summary. */
+  full?: boolean | undefined
+  /** Whether a message stays behind although its turn is chosen. */
+  omits(node: Node): boolean
+}
 
 /** The child's surface, in terms of the source's nodes. */
 export interface Carried {
@@ -20,111 +24,57 @@ export interface Carried {
   replacements: Map<Node, Node[]>
   /** The fresh write of each folded part among them. */
   writes: Map<Node, Write>
+  /** Those among them that become stubs. */
+  stubs: Set<Node>
   /** The size of the child's messages, its system prompt aside. */
   tokens: number
+  /** Turns of which the child is sent a digest. */
+  foldedTurns: TurnNumber[]
   /** Chosen turns whose summary stays behind, and the size of what comes in its place. */
   expandedTurns: TurnNumber[]
   expandedTokens: number
 }
 
-/** `message` with a line in the place of its content. */
-export function stubOf<Stubbed extends Message>(message: Stubbed): Stubbed {
-  return { ...message, content: [{ type: 'text', text: STUB }] }
-}
-
 /**
- * Parts of chosen turns stay folded, with digests written afresh; open ones become their originals. Any other
- * replacement comes only if every original under it is chosen and unchanged.
- *
- * @param stubbed Whether a message quotes a turn that is left out.
+ * Folded parts of chosen turns stay folded, and open ones become their originals. A summary comes only if every
+ * original under it is chosen and no stub. What another plugin has replaced stays so: the person may have deleted it.
  */
-export function planCarry(
-  outline: Outline,
-  turns: readonly TurnNumber[],
-  stubbed: (message: Message) => boolean,
-): Carried {
-  const childTurn = new Map(turns.map((turn, index) => [turn, index + 1]))
+export function planCarry(chosen: Chosen, { full, omits }: CarryOptions): Carried {
+  const turns = new Set(chosen.turns)
   const replacements = new Map<Node, Node[]>()
-  const expanded: Node[] = []
+  const stubs = new Set<Node>()
+  const expanded = new Set<Node>()
+  const isIntact = (node: Node): boolean =>
+    originalsOf([node]).every(({ turn, message }) => turns.has(turn) && !chosen.isStub(message))
 
   const inChild = (node: Node): Node[] => {
-    if (node.kind === 'system') return []
-    if (!node.covers) return childTurn.has(node.turn) ? [node] : []
-    const inner = node.covers.flatMap(inChild)
-    if (inner.length === 0 || node.part?.record.open) return inner
-    const intact = (original: Node): boolean => childTurn.has(original.turn) && !stubbed(original.message)
-    if (node.part || node.kind === 'result' || originalsOf([node]).every(intact)) {
-      replacements.set(node, inner)
-      return [node]
+    const { kind, covers, part } = node
+    if (kind === 'system') return []
+    if (!covers) return turns.has(node.turn) && !omits(node) ? [node] : []
+    const inner = covers.flatMap(inChild)
+    if (inner.length === 0 || part?.record.open || (full && kind !== 'foreign')) return inner
+    if (kind === 'summary' && !isIntact(node)) {
+      for (const each of inner) expanded.add(each)
+      return inner
     }
-    for (const each of inner) expanded.push(each)
-    return inner
+    if (kind === 'foreign' && !isIntact(node)) stubs.add(node)
+    replacements.set(node, inner)
+    return [node]
   }
-  const surface = outline.surface.nodes.flatMap(inChild)
+  const surface = chosen.outline.surface.nodes.flatMap(inChild)
 
-  const sent = (node: Node): Node => {
-    if (!stubbed(node.message)) return node
-    const message = stubOf(node.message)
-    return { ...node, message, tokens: messageTokens(message) }
-  }
   const parts = [...replacements.keys()].flatMap((node) => node.part ?? [])
-  const writes = rewriteParts(outline, parts, childTurn, surface.map(sent), sent)
-  const sized = (nodes: readonly Node[]): number => tokensOf(nodes.map((node) => writes.get(node) ?? sent(node)))
+  const writes = rewriteParts(chosen, parts, surface)
+  const sizeOf = (node: Node): number =>
+    stubs.has(node) ? messageTokens({ ...node.message, content: STUB }) : (writes.get(node) ?? node).tokens
+  const sized = (nodes: readonly Node[]): number => nodes.reduce((total, node) => total + sizeOf(node), 0)
   return {
     replacements,
     writes,
+    stubs,
     tokens: sized(surface),
-    expandedTurns: turnsOf(expanded),
-    expandedTokens: sized([...new Set(expanded)]),
+    foldedTurns: turnsOf(surface.filter(({ part }) => part)),
+    expandedTurns: turnsOf([...expanded]),
+    expandedTokens: sized([...expanded]),
   }
-}
-
-function rewriteParts(
-  outline: Outline,
-  parts: readonly Part[],
-  childTurn: ReadonlyMap<TurnNumber, TurnNumber>,
-  surface: readonly Node[],
-  sent: (node: Node) => Node,
-): Map<Node, Write> {
-  if (parts.length === 0) return new Map()
-  // A title, a gist or a note comes along only with all the turns that it came from.
-  const held = new Map<string, boolean>([['', true]])
-  const holds = (range: string): boolean => {
-    if (!held.has(range))
-      held.set(
-        range,
-        parseRange(range, outline.turns.length).every((turn) => childTurn.has(turn)),
-      )
-    return held.get(range)!
-  }
-  const numberOf = (turn: TurnNumber): TurnNumber => childTurn.get(turn)!
-  const renumbered = (range: string): string =>
-    range && formatRange(parseRange(range, outline.turns.length).map(numberOf))
-  const refs = new Map<string, BlockRef[]>()
-  const sources = new Map<readonly Node[], Node>()
-  const pieces = inOrder(parts).map((part): Piece => {
-    const { id, by, ...ref } = refOf(part)
-    const { turn } = part.node
-    if (!refs.has(id)) {
-      const title = holds(ref.titleTurns)
-        ? { ...ref, titleTurns: renumbered(ref.titleTurns) }
-        : { title: turnTitle(outline, turn), titleTurns: `${numberOf(turn)}` }
-      refs.set(id, [{ id, by, ...title }])
-    }
-    const remarks = part.record.remarks
-      ?.filter(({ turns }) => holds(turns))
-      .map((remark) => ({ ...remark, turns: renumbered(remark.turns), block: id }))
-    const members = part.members.map(sent)
-    sources.set(members, part.node)
-    return { nodes: members, members, depth: pieceOf(outline, part).depth, blocks: refs.get(id)!, remarks }
-  })
-  const follows = (earlier: Piece, later: Piece): boolean =>
-    sources.get(earlier.nodes)!.next === sources.get(later.nodes)
-  const titled = new Set<string>()
-  const stretches = groupPieces(pieces, follows).map((group) => {
-    const { id } = group[0]!.blocks[0]!
-    return draftStretch(outline, group, { numberOf, titled: !titled.has(id) && Boolean(titled.add(id)) })
-  })
-  const inView = new Set(surface.flatMap((node) => (node.part ? [] : namesIn(node.message))))
-  return new Map(writeStretches(outline, stretches, inView).map((write) => [sources.get(write.replaces)!, write]))
 }

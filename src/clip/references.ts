@@ -38,17 +38,27 @@ function writePath<Value>(value: Value, path: readonly string[], next: unknown, 
 
 /** The follower of a rule, if it holds references. A field that is missing, or holds no number, refers to nothing. */
 export function followerOf(rule: Rule): Follower | undefined {
-  if (rule.kind === 'interval')
-    return interval(rule.startPath.split('.'), rule.endPath.split('.'), rule.surface === true)
-  if (!('path' in rule) || rule.kind === 'group') return undefined
-  const path = rule.path.split('.')
-  if (rule.kind === 'array') return array(path, rule.each, rule.keep === true)
-  if (rule.kind === 'suffix') return suffix(path, rule.prefix)
+  switch (rule.kind) {
+    case 'value':
+    case 'soft':
+      return single(rule.path.split('.'), rule.kind === 'soft')
+    case 'array':
+      return array(rule.path.split('.'), rule.each, rule.keep === true)
+    case 'interval':
+      return interval(rule.startPath.split('.'), rule.endPath.split('.'), rule.surface === true)
+    case 'suffix':
+      return suffix(rule.path.split('.'), rule.prefix)
+    default:
+      return undefined
+  }
+}
+
+function single(path: string[], soft: boolean): Follower {
   return (event, targets) => {
     const reference = readPath(event, path)
     if (typeof reference !== 'number') return event
     const target = targets.get(reference)
-    if (target === undefined && rule.kind === 'value') return undefined
+    if (target === undefined && !soft) return undefined
     return target === reference ? event : writePath(event, path, target)
   }
 }
@@ -80,13 +90,12 @@ function interval(startPath: string[], endPath: string[], surface: boolean): Fol
 }
 
 function suffix(path: string[], prefix: string): Follower {
+  const refers = (text: unknown): text is string => typeof text === 'string' && text.startsWith(prefix)
   return (event, targets) => {
-    const text = readPath(event, path)
-    if (typeof text !== 'string' || !text.startsWith(prefix)) return event
-    return writePath(
-      event,
-      path,
-      text.replace(/\d+$/, (digits) => String(targets.get(Number(digits)) ?? digits)),
-    )
+    const value = readPath(event, path)
+    if (!(Array.isArray(value) ? value.some(refers) : refers(value))) return event
+    const follow = (text: unknown): unknown =>
+      refers(text) ? text.replace(/\d+$/, (digits) => String(targets.get(Number(digits)) ?? digits)) : text
+    return writePath(event, path, Array.isArray(value) ? value.map(follow) : follow(value))
   }
 }

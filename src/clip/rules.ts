@@ -15,7 +15,7 @@ export type Rule =
   | { kind: 'array'; path: string; keep?: boolean; each?: string }
   /** A closed range, intersected with the survivors (with `surface`, those that are messages). Dropped when empty. */
   | { kind: 'interval'; startPath: string; endPath: string; surface?: boolean }
-  /** A string that starts with `prefix` and ends in a reference. */
+  /** A string, or a list of them, that starts with `prefix` and ends in a reference. */
   | { kind: 'suffix'; path: string; prefix: string }
   /** Drops this event and the next `n`. */
   | { kind: 'skip-n'; n: number }
@@ -23,10 +23,30 @@ export type Rule =
   | { kind: 'skip-till'; till: string }
   /** Events with the same `name` and value at `path` stay or go together, and go if none is of type `closedBy`. */
   | { kind: 'group'; name: string; path: string; closedBy?: string }
-  /** The last value wins: the last event of the type survives a cut, at the end of the clip. */
-  | { kind: 'state' }
+  /**
+   * The last value wins: the last event of the type survives a cut, at the end of the clip. It also sets the state of
+   * the type that it `voids`, so an earlier event of that type does not.
+   */
+  | { kind: 'state'; voids?: string }
   /** In force until the next of its type: one that is cut moves to the start of the next kept turn. */
   | { kind: 'carry' }
+  | SurfaceRule
+
+/** A rule that depends on what the clip's model is sent or on where the clip goes. `reindex` alone passes it over. */
+export type SurfaceRule =
+  /** The system prompt. The current one opens the clip, and all others go. */
+  | { kind: 'head' }
+  /** The size of what a replacement hides. It is worked out afresh for each replacement that comes along. */
+  | { kind: 'price' }
+  /** Comes with the replacement whose message has the value at `path` in the field `source` of its source. */
+  | { kind: 'follows'; path: string; source: string }
+  /**
+   * May quote any earlier turn, or hold the next prompt, so it comes only if all of those do. It never comes if the
+   * value at `path` is one of `stale`.
+   */
+  | { kind: 'row'; path: string; stale: string[] }
+  /** Tied to the folder: it does not go to another workspace. */
+  | { kind: 'local' }
 
 /** The rules of one event type. They extend those of `*`, or replace them with `override`. */
 export interface Cell {
@@ -75,8 +95,13 @@ function tablesSchema(): z.ZodMiniType<Partial<RuleTables>> {
         rule('skip-n', { n: z.int().check(z.gte(0)) }),
         rule('skip-till', { till: name }),
         rule('group', { name, path, closedBy: z.optional(name) }),
-        rule('state', {}),
+        rule('state', { voids: z.optional(name) }),
         rule('carry', {}),
+        rule('head', {}),
+        rule('price', {}),
+        rule('follows', { path, source: name }),
+        rule('row', { path, stale: z.array(name) }),
+        rule('local', {}),
       ]),
     ),
     seqSurface: z.optional(z.array(name)),

@@ -2,17 +2,22 @@
 import { Refusal } from '../errors.ts'
 import { checkLimit } from '../limits.ts'
 
-/** A command's options by name: a `flag` stands alone, and a `text` has one value. */
-export type Options = Record<string, 'flag' | 'text'>
+/** A command's options by name: a `flag` stands alone, a `text` has one value, and a `list` has any number. */
+export type Options = Record<string, 'flag' | 'text' | 'list'>
 
 /** A command's line, split. */
 export interface Arguments<Known extends Options> {
   /** All that is not an option. */
   subject: string
-  options: { [Name in keyof Known]?: Known[Name] extends 'flag' ? true : string }
+  options: {
+    [Name in keyof Known]?: Known[Name] extends 'flag' ? true : Known[Name] extends 'list' ? string[] : string
+  }
 }
 
-const QUOTED = /^(?:"([^"]*)"|'([^']*)'|[“”]([^“”]*)[“”]|‘([^‘’]*)’|「([^「」]*)」)(?=\s*$|\s+[-－–—\d.]|\s+not\b)/
+const IN_QUOTES = /(?:"([^"]*)"|'([^']*)'|[“”]([^“”]*)[“”]|‘([^‘’]*)’|「([^「」]*)」)/.source
+const QUOTED = new RegExp(String.raw`^${IN_QUOTES}(?=\s*$|\s+[-－–—\d.]|\s+not\b)`)
+/** One value of a list, in quotes or up to the next space. A comma after it only parts it from the next. */
+const ITEM = new RegExp(String.raw`^(?:${IN_QUOTES}(?:[,，、]|(?!\S))|([^\s，、]+?)(?:[，、]|,?(?!\S)))[\s,，、]*`)
 
 /** Two dashes start any option. Keyboards also turn them into one long dash, which starts only the known ones. */
 function optionPattern(known: Options): RegExp {
@@ -30,7 +35,7 @@ export function parseArguments<Known extends Options>(line: string, known: Known
   checkLimit('command', line.length)
   const pattern = optionPattern(known)
   const letters = (name: string): string => name.toLowerCase().replace(/[-–_]/g, '')
-  const options: Record<string, string | true> = {}
+  const options: Record<string, string | string[] | true> = {}
   let subject = ''
   let rest = line
   for (let match = pattern.exec(rest); match; match = pattern.exec(rest)) {
@@ -45,6 +50,16 @@ export function parseArguments<Known extends Options>(line: string, known: Known
       continue
     }
     rest = rest.replace(/^\s*[=:＝：]?\s*/, '')
+    if (known[name] === 'list') {
+      const items = (options[name] as string[] | undefined) ?? []
+      // Only a whole word starts the next option: a value, such as a token, may have dashes inside.
+      for (let item = ITEM.exec(rest); item && pattern.exec(item[0])?.index !== 0; item = ITEM.exec(rest)) {
+        items.push(item.slice(1).join(''))
+        rest = rest.slice(item[0].length)
+      }
+      options[name] = items
+      continue
+    }
     const quoted = QUOTED.exec(rest)
     const end = quoted?.[0].length ?? pattern.exec(rest)?.index ?? rest.length
     options[name] = (quoted?.slice(1).join('') ?? rest.slice(0, end)).trim()

@@ -5,6 +5,7 @@ import { asRefusal } from '../errors.ts'
 import type { Context } from './context.ts'
 import type { Header, HostEvent } from './events.ts'
 import { need, needExport, needWriting } from './features.ts'
+import { defaultPermissions, type Permissions } from './permissions.ts'
 
 /** A session that is ready to be stored. The last event is the marker that ends what it inherits. */
 export interface Child {
@@ -13,39 +14,79 @@ export interface Child {
   inheritedEventCount: number
 }
 
-/**
- * The child of `source` with this seed, after the strict check that the host runs when it opens a stored log.
- *
- * @throws {Refusal} `invalid-seed`.
- */
-export async function checkedChild({ version, cwd, agentPreset }: Header, events: HostEvent[]): Promise<Child> {
-  const [check, knownTypes] = await Promise.all([
-    needExport<(child: Child, types: unknown) => void>('dsh-session-format-v3-to-v4', 'restoreReleasedV4Artifact'),
-    needExport('dsh-session', 'KNOWN_SESSION_EVENT_TYPES'),
-  ])
+/** A workspace, and the sessions in it. */
+export interface Workspace extends WorkspaceView {
+  sessionIds: readonly string[]
+}
+
+/** What the service needs of the host to make a clip. */
+export interface Children {
+  /**
+   * Runs the strict check with which the host opens a stored log.
+   *
+   * @throws {Refusal} `invalid-seed`.
+   */
+  check(child: Child): Promise<void>
+  /** Stores `child`, flushed and closed. */
+  store(child: Child): Promise<void>
+  /** Lists a stored child in a workspace, and has the host open it with its preset and tools. */
+  show(childId: string, workspaceId: string | undefined): Promise<void>
+  /** None in a profile without a page. */
+  workspaces(): Workspace[]
+  defaultPermissions(): Permissions
+}
+
+/** The child of a session, with this seed. */
+export function childOf({ version, cwd, agentPreset }: Header, events: HostEvent[]): Child {
   const header = {
     version,
     id: `session-${randomUUID()}`,
-    createdAt: events.at(-1)!.time,
+    createdAt: Date.now(),
     isSeeded: true,
     delegationDepth: 0,
     ...(cwd && { cwd }),
     ...(agentPreset && { agentPreset }),
   }
-  const child = { header, events, inheritedEventCount: events.length - 1 }
+  return { header, events, inheritedEventCount: events.length - 1 }
+}
+
+/** The real host's side of clips. */
+export function childrenOf(ctx: Context): Children {
+  const workspaces = () => ctx.get('workspaceRegistry')?.list() ?? []
+  return {
+    check,
+    store: (child) => store(ctx, child),
+    async show(childId, workspaceId) {
+      await workspaces()
+        .find(({ id }) => id === workspaceId)
+        ?.attachSession(childId)
+      const found = await ctx.get('sessionController')?.resolveAgent(childId)
+      if (found && 'error' in found) throw found.error
+    },
+    workspaces: () => workspaces().map(({ id, title, path, sessionIds }) => ({ id, title, folder: path, sessionIds })),
+    defaultPermissions: () => defaultPermissions(ctx),
+  }
+}
+
+async function check(child: Child): Promise<void> {
+  const restore = await needExport<(child: Child, knownTypes: Set<string>) => void>(
+    'dsh-session-format-v3-to-v4',
+    'restoreReleasedV4Artifact',
+  )
+  // This host wrote or opened the source, so it knows each of these types, or may pass it over.
+  const knownTypes = new Set<string>()
+  for (const { type } of child.events) knownTypes.add(type)
   try {
-    check(child, knownTypes)
+    restore(child, knownTypes)
   } catch (error) {
     throw asRefusal(error, 'invalid-seed')
   }
-  return child
 }
 
-/** Stores `child`, flushed and closed. */
-async function storeChild(ctx: Context, { header, events, inheritedEventCount }: Child): Promise<void> {
+async function store(ctx: Context, { header, events, inheritedEventCount }: Child): Promise<void> {
   needWriting(ctx)
   const agents = need(ctx, 'agents', 'create')
-  const { version, id, ...meta } = header
+  const { version, id, createdAt, ...meta } = header
   try {
     const handle = await agents.create({ sessionId: id, seed: events, inheritedEventCount, meta })
     await need(ctx, 'sessions', 'flush')
@@ -53,40 +94,5 @@ async function storeChild(ctx: Context, { header, events, inheritedEventCount }:
       .finally(() => handle.dispose())
   } catch (error) {
     throw asRefusal(error, 'write-failed')
-  }
-}
-
-/** Shows a stored child beside its source, where the profile has a page. The host opens it with its preset and tools. */
-async function showChild(ctx: Context, sourceId: string, childId: string): Promise<void> {
-  const workspaces = ctx.get('workspaceRegistry')?.list()
-  await workspaces?.find(({ sessionIds }) => sessionIds.includes(sourceId))?.attachSession(childId)
-  const found = await ctx.get('sessionController')?.resolveAgent(childId)
-  if (found && 'error' in found) throw found.error
-}
-
-/** A workspace, and the sessions in it. */
-export interface Workspace extends WorkspaceView {
-  sessionIds: readonly string[]
-}
-
-function listWorkspaces(ctx: Context): Workspace[] {
-  return (ctx.get('workspaceRegistry')?.list() ?? []).map(({ id, title, path, sessionIds }) => {
-    return { id, title, folder: path, sessionIds }
-  })
-}
-
-/** What the service needs of the host to make a clip. */
-export interface Children {
-  store(child: Child): Promise<void>
-  show(sourceId: string, childId: string): Promise<void>
-  workspaces(): Workspace[]
-}
-
-/** The real host's side of clips. */
-export function childrenOf(ctx: Context): Children {
-  return {
-    store: (child) => storeChild(ctx, child),
-    show: (sourceId, childId) => showChild(ctx, sourceId, childId),
-    workspaces: () => listWorkspaces(ctx),
   }
 }

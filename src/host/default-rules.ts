@@ -1,5 +1,6 @@
 /** The clip rules for every event type that DSH writes. */
 import type { Cell, Rule, RuleTable, RuleTables } from '../clip/rules.ts'
+import { OWN_COMMANDS } from './events.ts'
 
 const cells = (types: string[], ...rules: Rule[]): RuleTable =>
   Object.fromEntries(types.map((type): [string, Cell] => [type, { rules }]))
@@ -10,9 +11,20 @@ const together = (name: string, path: string, closedBy?: string): Rule => ({
   ...(closedBy && { closedBy }),
 })
 
-const compaction = together('compaction', 'data.compactionId', 'compaction/end')
-const command = together('command', 'data.commandId', 'command/done')
+/** A fork closes an open call with a result whose id ends in its own seq. */
+const repairId = (path: string): Rule => ({ kind: 'suffix', path, prefix: 'forked-tool-result-' })
+
+const compaction: Rule[] = [
+  together('compaction', 'data.compactionId', 'compaction/end'),
+  { kind: 'follows', path: 'data.compactionId', source: 'compactionId' },
+]
+const command: Rule[] = [
+  together('command', 'data.commandId', 'command/done'),
+  { kind: 'follows', path: 'data.commandId', source: 'sourceCommandId' },
+  { kind: 'row', path: 'data.name', stale: [...OWN_COMMANDS, 'compact', 'goal', 'feedback'] },
+]
 const shadowed: Rule[] = [
+  { kind: 'price' },
   { kind: 'interval', startPath: 'data.shadowedRange.start', endPath: 'data.shadowedRange.end', surface: true },
   { kind: 'array', path: 'data.shadowedSeqs' },
 ]
@@ -40,7 +52,6 @@ export const DEFAULT_TABLES: RuleTables = {
       'turn/end',
       'step/start',
       'step/end',
-      'system/message',
       'assistant/message',
       'assistant/attempt',
       'tool/call',
@@ -52,16 +63,17 @@ export const DEFAULT_TABLES: RuleTables = {
       'subagent/catalog',
       'web/deepseek-search-llm-request',
     ]),
-    ...cells(['user/message'], { kind: 'soft', path: 'data.source.through' }),
+    ...cells(['system/message'], { kind: 'head' }),
+    ...cells(['user/message'], { kind: 'soft', path: 'data.source.through' }, repairId('data.source.part.members')),
     ...cells(['developer/message'], { kind: 'value', path: 'data.headerSeq' }),
-    ...cells(['tool/result'], { kind: 'suffix', path: 'data.message.id', prefix: 'forked-tool-result-' }),
+    ...cells(['tool/result'], repairId('data.message.id')),
     ...cells(['image/offload'], { kind: 'array', path: 'data.targets', each: 'seq' }),
 
     ...cells(['compaction/prune'], ...shadowed),
-    ...cells(['compaction/summary'], ...shadowed, compaction),
-    ...cells(['compaction/start', 'compaction/end'], compaction),
-    ...cells(['command/run'], command),
-    ...cells(['command/done'], command, { kind: 'soft', path: 'data.sourceEventSeq' }),
+    ...cells(['compaction/summary'], ...shadowed, ...compaction),
+    ...cells(['compaction/start', 'compaction/end'], ...compaction),
+    ...cells(['command/run'], ...command),
+    ...cells(['command/done'], ...command, { kind: 'soft', path: 'data.sourceEventSeq' }),
     ...cells(['job/registered', 'job/settled'], together('job', 'data.jobId', 'job/settled')),
     ...cells(['approval/asked', 'approval/decided'], together('approval', 'data.id', 'approval/decided')),
     ...cells(['llm/retry', 'llm/retry-started'], together('retry', 'data.retryId')),
@@ -80,13 +92,12 @@ export const DEFAULT_TABLES: RuleTables = {
         'model/selection',
         'plan/mode',
         'agent-preset/selected',
-        'working-directory/change',
         'subagent/model-selection-policy',
-        'workspace-root/change',
-        'environment/change',
       ],
       { kind: 'state' },
     ),
+    ...cells(['working-directory/change', 'environment/change'], { kind: 'state' }, { kind: 'local' }),
+    ...cells(['workspace-root/change'], { kind: 'state', voids: 'working-directory/change' }, { kind: 'local' }),
 
     // What belongs to the source alone: its queue, title, uploads, feedback, and the work that it set going.
     ...cells(

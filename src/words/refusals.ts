@@ -43,7 +43,10 @@ const NAMED: Record<Named, string> = { session: '会话', workspace: '工作区'
 const lines = (names: string[]): string => [...names.slice(0, 8), ...(names.length > 8 ? ['…'] : [])].join('\n')
 
 const WORDINGS: { [Code in RefusalCode]: (say: Say, facts: Refusals[Code]) => string } = {
-  'bad-range': (say, { problem, clause, turns }) => `${quoted(clause)} ${RANGE_PROBLEMS[problem](say, turns)}`,
+  'bad-range': (say, { problem, clause, turns, of }) => {
+    const cause = RANGE_PROBLEMS[problem](say, turns)
+    return `${quoted(clause)} ${of ? cause.replaceAll('turn', 'step').replaceAll('轮次', '步骤').replaceAll('轮', '步') : cause}`
+  },
   'bad-option': (say, { option, usage }) =>
     say(`Cannot use ${quoted(option)} here. Usage: ${usage}`, `此处不能使用 ${quoted(option)}。用法：${usage}`),
   'bad-input': (say, { detail, fault }) =>

@@ -1,10 +1,11 @@
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { DEFAULT_TABLES } from '../../src/engine.ts'
 import { Host } from '../../testbed/host.ts'
 import { sentBy } from '../../testbed/log.ts'
+import { madeUp } from '../../testbed/secrets.ts'
 import { pieces, textOf } from '../../testbed/wire.ts'
 import { EDITS, operation, play, SEED, turnsBy } from '../property/scripts.ts'
 import {
@@ -14,6 +15,7 @@ import {
   held,
   image,
   imagesIn,
+  readCall,
   resultsIn,
   times,
   useHost,
@@ -122,7 +124,133 @@ describe('/klip', () => {
   })
 })
 
+describe('options', () => {
+  it('--find, --full, --lean and --into give the next request what they say, after a restart too', async () => {
+    const source = await chatWith(host, 3)
+    await source.run('/offload 1')
+    const [found, full, lean] = [
+      await source.klip('.. --find t2'),
+      await source.klip('.. --full'),
+      await source.klip('.. --lean'),
+    ]
+    const target = await chatWith(host, 0)
+    await work(target, 'billing')
+    await source.run('/klip 1..2 --into billing')
+    const { tokens } = await source.post('klip', { range: '..', lean: true, dryRun: true })
+    await host.restart()
+
+    expect(await source.run('/klip 1 --dry-run')).toMatch(/Title: KLIP 1 · t1-prompt/)
+    expect(Math.abs((await lean.projections()).contextPressure.projectedTokens - tokens)).toBeLessThan(50)
+    expect(resultsIn(await found.say('Go on'))).toEqual(['t2'])
+    expect(resultsIn(await full.say('Go on'))).toEqual(['t1', 't2', 't3'])
+    const folded = await lean.say('Go on')
+    expect([resultsIn(folded), textOf(folded).match(/t\d-(prompt|answer)/g).length]).toEqual([[], 6])
+    await lean.run('/restore all')
+    expect(resultsIn(await lean.say('Again'))).toEqual(['t1', 't2', 't3'])
+
+    expect(target.requests).toHaveLength(2)
+    const told = await work(target, 'next')
+    expect(textOf(told)).toMatch(/<record>[\s\S]*t1-prompt[\s\S]*Read: [\s\S]*t2-answer\n<\/record>[\s\S]*next-prompt/)
+    expect(resultsIn(told)).toEqual(['billing', 'next'])
+    await target.run('/offload 2')
+    expect(textOf(await target.say('Go on'))).not.toContain('</record>')
+  })
+
+  it("--workspace gives the clip that folder, its instructions and the narrower side's permissions", async () => {
+    const folder = join(host.home, 'billing-app')
+    mkdirSync(folder)
+    writeFileSync(join(folder, 'AGENTS.md'), 'RULES of billing')
+    host.file('AGENTS.md', 'RULES of the shop')
+    const { workspace } = await host.rpc('workspace/create', { request: { path: folder } })
+    const source = await chatWith(host, 1)
+    await source.tool('working_directory', { cd: join(host.folder, 'files') })
+    await source.run('/permission danger-full-access')
+    expect(await source.run('/klip .. --workspace Billing --dry-run')).toMatch(
+      /works in billing-app.*\n.*narrowed to workspace-write/,
+    )
+    const children = { 'workspace-write': await source.klip('.. --workspace billing-app') }
+    await source.run('/permission read-only')
+    children['read-only'] = await source.klip(`.. --workspace ${folder}`)
+    expect((await source.command('/klip 1 --workspace nowhere')).text).toMatch(
+      /no workspace "nowhere"[\s\S]*billing-app/,
+    )
+    await host.restart()
+
+    for (const [preset, child] of Object.entries(children)) {
+      const sent = textOf(await child.say('Go on'))
+      expect(sent.match(/RULES of [a-z ]+/g)).toEqual(['RULES of billing'])
+      expect(sent).toContain(`The working folder has changed to "${folder}"`)
+      expect(sent.match(/file policy: [\w-]+/g).at(-1)).toBe(`file policy: ${preset}`)
+      expect(await child.projections()).toMatchObject({
+        workingDirectory: folder,
+        permissions: { currentValue: preset },
+      })
+      expect((await child.get('workspaces')).workspaces.find(({ current }) => current).id).toBe(workspace.workspaceId)
+    }
+    await host.rpc('workspace/delete', { request: { workspaceId: workspace.workspaceId } })
+  })
+
+  it('--redact, M10: the child takes a turn on providers that sign reasoning, or tie it to its history', async () => {
+    const [token, name] = [`ghp_${madeUp(36)}`, 'Zoë "Z" Quist']
+    const clips = []
+    for (const model of [[], ['claude-opus-4-5', 'anthropic'], ['claude-opus-5-5', 'opencode']]) {
+      const source = await host.newChat()
+      if (model.length > 0) await source.selectClaude(...model)
+      await work(source, 't1')
+      const words = `${name} has ${token}`
+      const calls = [readCall(source, words), { name: 'grep', input: { pattern: words } }]
+      await source.say(words, [
+        ...(model.length > 0 ? [] : [{ status: 500 }]),
+        { reasoning: words, calls },
+        { reasoning: words, text: words },
+      ])
+      const redacted = await source.post('klip', { range: '2', redact: [name] })
+      const plain = await source.post('klip', { range: '2' })
+      expect(redacted.secrets).toEqual([
+        { kind: 'text', count: 1 },
+        { kind: 'github', count: 1 },
+      ])
+      expect([redacted.dropsReasoning, plain.dropsReasoning]).toEqual([model.length > 0, model[1] === 'opencode'])
+      clips.push([host.chat(redacted.sessionId), host.chat(plain.sessionId)])
+    }
+    await (await host.newChat()).selectModel('deepseek-flash', 'high')
+    await host.restart()
+    for (const [redacted, plain] of clips) {
+      expect(textOf(await redacted.say('Go on'))).toContain('[redacted] has [redacted]')
+      expect(JSON.stringify(await redacted.log())).not.toMatch(/ghp_|Quist/)
+      expect(textOf(await plain.say('Go on'))).toContain(token)
+    }
+  })
+})
+
 describe('cases', () => {
+  it('L3: jobs, subagents and goals of a turn that is left out are stubs, in a clip of a clip too', async () => {
+    const source = await host.newChat()
+    await source.run('/permission danger-full-access')
+    const start = [
+      { name: 'bash', input: { description: 'Deploy', command: 'sleep 0.3; echo HIDDEN', run_in_background: true } },
+      { name: 'subagent', input: { description: 'HIDDEN', prompt: 'Look' } },
+      { name: 'create_goal', input: { objective: 'HIDDEN plan', max_goal_rounds: 1 } },
+    ]
+    await source.send('HIDDEN start', [{ calls: start }])
+    const kinds = async () =>
+      (await source.log()).flatMap(({ type, data }) => (type === 'user/message' ? data.source.kind : []))
+    await expect.poll(kinds).toEqual(expect.arrayContaining(['tool-jobs', 'subagent-settled', 'goal']))
+    await source.idle()
+    await source.say('What runs?', [
+      { calls: ['job_list', 'list_agents', 'get_goal'].map((name) => ({ name, input: {} })) },
+    ])
+
+    const whole = await source.klip('..')
+    const children = [await source.klip('not 1'), await whole.klip('not 1')]
+    await host.restart()
+    expect(times(textOf(await whole.say('Go on')), 'HIDDEN')).toBe(times(textOf(source.requests.at(-1).body), 'HIDDEN'))
+    for (const child of children) {
+      expect(textOf(await child.say('Go on'))).toContain('Left out of this clip')
+      expect(JSON.stringify(await child.log())).not.toContain('HIDDEN')
+    }
+  })
+
   it("C1: a child has the source's present permissions", async () => {
     const source = await chatWith(host, 1)
     await source.run('/permission danger-full-access')
@@ -242,7 +370,7 @@ describe('cases', () => {
     expect(JSON.stringify(await child.log())).not.toMatch(/RUNNING|command\//)
     const grandchild = await child.klip('..2')
     await host.restart()
-    expect((await grandchild.projections()).title).toBe('KLIP t1-prompt')
+    expect((await grandchild.projections()).title).toMatch(/^KLIP 1\.\.2( \(\d\))? · t1-prompt$/)
     expect(JSON.stringify(await grandchild.log())).not.toContain('command/')
     expect(resultsIn(await grandchild.say('Go on'))).toEqual(['t1', 't2'])
   })

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { Refusal } from '../../src/errors.ts'
 import { DEFAULT_TABLES } from '../../src/host/default-rules.ts'
 import { buildSeed } from '../../src/host/seed.ts'
+import { Source } from '../../src/host/source.ts'
 import { planCut } from '../../src/offload/cut.ts'
 import { ROOMY } from '../../src/offload/digest.ts'
 import { planMerge, planRename, planUnmerge } from '../../src/offload/regroup.ts'
@@ -54,14 +55,8 @@ export function addTurn(log, mark, { steps, injected, aborted }) {
 }
 
 export function clipOf(log, turns) {
-  const order = {
-    outline: log.outline,
-    events: log.events,
-    turns,
-    title: 'Clip',
-    tables: DEFAULT_TABLES,
-    gauge: roughGauge,
-  }
+  const source = new Source(log.log, turns)
+  const order = { source, title: { text: 'Clip', turns: '' }, tables: DEFAULT_TABLES, gauge: roughGauge }
   return new LogWriter(buildSeed(order).events)
 }
 

@@ -1,0 +1,74 @@
+/** Writes the folded parts of a clip afresh: with its turn numbers, and with no word that came from another turn. */
+import { namesInView } from '../offload/digest/name-index.ts'
+import type { Write } from '../offload/plan.ts'
+import { draftStretch, groupPieces, type Piece, writeStretches } from '../offload/stretch.ts'
+import { turnTitle } from '../offload/titles.ts'
+import { depthOf, inOrder, refOf } from '../outline/blocks.ts'
+import type { Message } from '../outline/message.ts'
+import type { Outline } from '../outline/outline.ts'
+import type { BlockRef, Node, Part, TurnNumber } from '../outline/types.ts'
+import { formatRange } from '../range/format.ts'
+import { parseRange } from '../range/parse.ts'
+
+/** Some turns of a session, as they may leave it. */
+export interface Chosen {
+  /** With stubs and redactions in place. */
+  outline: Outline
+  /** The session as it is. It is `outline` itself if nothing was taken out. */
+  original: Outline
+  /** Ascending. */
+  turns: readonly TurnNumber[]
+  /** Whether a message has become a stub. */
+  isStub(message: Message): boolean
+}
+
+/** The write of each of `parts`, by its node, in a child that is sent `surface`. */
+export function rewriteParts(chosen: Chosen, parts: readonly Part[], surface: readonly Node[]): Map<Node, Write> {
+  if (parts.length === 0) return new Map()
+  const { outline } = chosen
+  const numbers = new Map(chosen.turns.map((turn, index) => [turn, index + 1]))
+  const numberOf = (turn: TurnNumber): TurnNumber => numbers.get(turn)!
+
+  /** A title, a gist or a note comes only with all the turns that it came from. This is their range in the child. */
+  const ranges = new Map<string, string | undefined>([['', '']])
+  const inChild = (range: string): string | undefined => {
+    if (!ranges.has(range)) {
+      const turns = parseRange(range, outline.turns.length)
+      ranges.set(range, turns.every((turn) => numbers.has(turn)) ? formatRange(turns.map(numberOf)) : undefined)
+    }
+    return ranges.get(range)
+  }
+  const refIn = (ref: BlockRef, turn: TurnNumber): BlockRef => {
+    const titleTurns = inChild(ref.titleTurns)
+    // A default title is the start of a prompt, and may end in the middle of what has since been taken out of that.
+    if (titleTurns !== undefined && (ref.named || outline === chosen.original)) return { ...ref, titleTurns }
+    return { id: ref.id, by: ref.by, title: turnTitle(outline, turn), titleTurns: `${numberOf(turn)}` }
+  }
+
+  const refs = new Map<string, BlockRef[]>()
+  const nodes = new Map<readonly Node[], Node>()
+  const pieces = inOrder(parts).map((part): Piece => {
+    const { node, members, record } = part
+    const { id } = refOf(part)
+    if (!refs.has(id)) refs.set(id, [refIn(refOf(part), node.turn)])
+    const remarks = record.remarks?.flatMap((remark) => {
+      const turns = inChild(remark.turns)
+      return turns === undefined ? [] : { ...remark, turns, block: id }
+    })
+    nodes.set(members, node)
+    return { nodes: members, members, depth: depthOf(outline, part), blocks: refs.get(id)!, remarks }
+  })
+
+  const follows = (earlier: Piece, later: Piece): boolean => nodes.get(earlier.nodes)!.next === nodes.get(later.nodes)
+  const seen = new Set<string>()
+  const stretches = groupPieces(pieces, follows).map((group) => {
+    const { id } = group[0]!.blocks[0]!
+    const titled = !seen.has(id)
+    seen.add(id)
+    return draftStretch(outline, group, { numberOf, titled })
+  })
+  const sent = new Set(surface)
+  const unsent = new Set(outline.surface.nodes.filter((node) => node.part || !sent.has(node)))
+  const writes = writeStretches(outline, stretches, namesInView(outline.surface.tail, unsent))
+  return new Map(writes.map((write) => [nodes.get(write.replaces)!, write]))
+}
