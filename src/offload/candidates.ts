@@ -5,8 +5,8 @@ import { membersOf, tokensOf } from '../outline/surface.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
 import { holdsWords, isMixed, type Unit } from '../outline/units.ts'
 import { firstWords } from '../text/excerpt.ts'
+import { maskSecrets } from '../text/secrets.ts'
 import { isTalk } from './cut.ts'
-import { turnTitle } from './titles.ts'
 
 const LARGE_TOKENS = 5000
 const SMALL_TOKENS = 500
@@ -79,7 +79,7 @@ function describe(outline: Outline, prompt: Node | undefined, units: Unit[], jud
     turn,
     startSeq: work[0]!.nodes[0]!.seq,
     endSeq: work.at(-1)!.nodes.at(-1)!.seq,
-    title: (prompt && turnTitle(outline, turn, 80)) || `#${turn}`,
+    title: (prompt && firstWords(maskSecrets(textOf(prompt.message).slice(0, 500)), 80)) || `#${turn}`,
     answer: reply ? firstWords(textOf(reply.message), 160) : '',
     tokens,
     reasonsFor: holding({

@@ -1,7 +1,7 @@
 /**
  * Ranks the passages of some texts for a query, by BM25.
  *
- * There is no index. Scanning a full window's text takes a few hundredths of a second and no memory, and lets a passage
+ * There is no index. Scanning a full window's text takes a few hundredths of a second and keeps nothing, and lets a passage
  * start at any match, where an index would cut the text at fixed places.
  */
 import { EXACT, INSIDE, type Match, type Query } from './query.ts'

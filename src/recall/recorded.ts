@@ -41,6 +41,11 @@ export function isDeleted({ coveredBy }: Node): boolean {
   return coveredBy !== undefined && (coveredBy.kind === 'foreign' || isDeleted(coveredBy))
 }
 
+/** Whether the model is sent this very message. */
+export function isSent({ coveredBy }: Node): boolean {
+  return !coveredBy || (coveredBy.part?.record.open === true && !coveredBy.coveredBy)
+}
+
 /** Whether it is one of the host's standing messages, such as AGENTS.md, and still sent. Those are no turn's own text. */
 export function isStandingInView({ node: { kind }, status }: Recorded): boolean {
   return status === 'sent' && (kind === 'standing' || kind === 'snapshot')

@@ -26,8 +26,8 @@ const FILE_TOOL = /^(read|write|edit|multiedit|apply_patch|str_replace_\w+)$/i
 const FILE_WEIGHT = 0.7
 /** What is asked for is more often in a call's result than in the call. */
 const CALL_WEIGHT = 0.8
-/** Its calls and results only repeat queries and text that is searched where it first stood. */
-const OWN_READER = 'load_context'
+/** The plugin's own calls and results only repeat queries, and text that is searched where it first stood. */
+const OWN_TOOL = /^(load_context|offload_(list|candidates))$/
 
 /** One piece of a recorded message. */
 export interface Text extends Searched, Recorded {
@@ -131,11 +131,10 @@ function textsOf(messages: readonly Recorded[]): Text[] {
       const json = each.type === 'tool-call'
       const text = json ? each.arguments : 'text' in each ? each.text : describeAttachment(each, node.paths)
       const tool = json ? each.name : call?.tool
-      const weight =
-        call?.weight === FILE_WEIGHT || (json && FILE_TOOL.test(each.name)) ? FILE_WEIGHT : json ? CALL_WEIGHT : 1
+      const weight = tool && FILE_TOOL.test(tool) ? FILE_WEIGHT : json ? CALL_WEIGHT : 1
       const source = { order: texts.length, node, status, block, piece, text, json, tool, call, weight }
       if (json) calls.set(each.id, source)
-      if (tool !== OWN_READER) texts.push(source)
+      if (!tool || !OWN_TOOL.test(tool)) texts.push(source)
     })
   }
   return texts

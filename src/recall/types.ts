@@ -1,4 +1,5 @@
 /** What reading and searching give. Offsets count UTF-16 code units. */
+import type { Piece } from '../outline/transcript.ts'
 import type { Whereabouts } from './recorded.ts'
 
 /** Where a match starts, and where the text after it does. */
@@ -12,16 +13,7 @@ export interface Place {
 }
 
 /** One piece of a message, or the share of it that is on a page: `text` starts at `offset` of the piece. */
-export interface Entry extends Place {
-  turn: number
-  step: number
-  /** `answer` is any text of the model's, also between its calls. */
-  kind: 'prompt' | 'context' | 'reasoning' | 'answer' | 'call' | 'result' | 'error' | 'attachment'
-  /** For calls, results and errors: the tool's name and the call's id. */
-  tool?: string
-  callId?: string
-  text: string
-  continued?: true
+export interface Entry extends Place, Omit<Piece, 'seq' | 'attachment'> {
   /** Where `text` matches the query, if the page was read with one. */
   marks?: Mark[]
 }

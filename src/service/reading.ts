@@ -66,7 +66,7 @@ export async function recall(
   const { outline } = await host.logs.read(sessionId)
   if (at) return answerAround(outline, at)
   const messages = source && messagesOf(outline, source)
-  if (query) return answerSearch(messages ?? hiddenIn(outline), new Query(query), page)
+  if (query) return answerSearch(outline, messages ?? hiddenIn(outline), new Query(query), page)
   if (!messages) throw new Refusal('bad-input', { detail: 'give turn, tombSeq or query' })
   return answerPage(outline, messages, only, page)
 }

@@ -1,4 +1,5 @@
 /** A turn opened to its prompt, its steps and its answer. */
+import { isTalk } from '../offload/cut.ts'
 import { depthOf } from '../outline/blocks.ts'
 import { callsOf } from '../outline/calls.ts'
 import { callsTools, describeAttachment, textOf } from '../outline/message.ts'
@@ -7,7 +8,7 @@ import { membersOf, tokensOf } from '../outline/surface.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
 import { holdOf, isMixed, type Protection } from '../outline/units.ts'
 import { type CallView, callView } from '../recall/calls.ts'
-import { type Recorded, recordedIn } from '../recall/recorded.ts'
+import { isSent, type Recorded, recordedIn } from '../recall/recorded.ts'
 import { firstWords } from '../text/excerpt.ts'
 import { type Actions, PREVIEW_CHARS, type Status } from './turns.ts'
 
@@ -55,7 +56,9 @@ export function stepsOf(outline: Outline, turn: TurnNumber, protection: Protecti
     // Notices go with their step, and a part that holds several steps folds only as a whole.
     const nameable = !readOnly && kind !== 'context'
     const cuttable = nameable && !isMixed(membersOf(top)) && !protection.pins.has(turn)
-    const offload = cuttable && status === 'sent' && !stays
+    const free = cuttable && status === 'sent' && !stays
+    const offload =
+      free && !(kind === 'answer' && isTalk({ nodes: [top], turn, step: top.step, tokens: top.tokens, hold }))
     const redrop = cuttable && status === 'offloaded' && depthOf(outline, top.part!) !== 'dropped'
     return {
       kind,
@@ -69,7 +72,7 @@ export function stepsOf(outline: Outline, turn: TurnNumber, protection: Protecti
       status,
       block,
       stays,
-      can: { offload, drop: offload || redrop, restore: nameable && status === 'offloaded' },
+      can: { offload, drop: free || redrop, restore: nameable && status === 'offloaded' },
     }
   })
 }
@@ -90,10 +93,10 @@ function topOf(node: Node): Node {
   return node.coveredBy ? topOf(node.coveredBy) : node
 }
 
+/** What is sent for a message: itself, or the digest or trimmed result that begins in its place. */
 function sentTokensOf(node: Node): number {
   const { coveredBy } = node
-  if (!coveredBy) return node.tokens
-  if (coveredBy.kind === 'summary') return 0
-  if (coveredBy.part?.record.open) return coveredBy.coveredBy ? 0 : node.tokens
+  if (isSent(node)) return node.tokens
+  if (!coveredBy || coveredBy.kind === 'summary' || coveredBy.part?.record.open) return 0
   return coveredBy.place === node.place ? sentTokensOf(coveredBy) : 0
 }

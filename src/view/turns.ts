@@ -105,7 +105,10 @@ export function standingOf(
       // A range names only finished turns. Of the running one, steps can be cut.
       if (view.pinned || unit.turn > outline.finishedTurns) continue
       view.can.offload ||= !hold && isWork(unit)
-      view.can.drop ||= part && hold === 'offloaded' ? depthOf(outline, part) !== 'dropped' : !hold || hold === 'words'
+      view.can.drop ||=
+        part && hold === 'offloaded'
+          ? depthOf(outline, part) !== 'dropped'
+          : !hold || hold === 'words' || hold === 'tool'
     }
   }
 

@@ -87,6 +87,8 @@ it('shows a hidden image again, with its path, and not one that is still sent', 
   expect(await chat.tool('load_context', { turn: 1 })).toContain(path)
   expect(picturesSent()).toBe(1)
   await chat.run('/offload 1 --drop')
+  await chat.say('Go on')
+  expect(picturesSent()).toBe(0)
   await chat.tool('load_context', { turn: 1 })
   expect(picturesSent()).toBe(1)
   await host.restart()

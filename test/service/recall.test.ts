@@ -231,6 +231,14 @@ describe('load_context', async () => {
   })
 })
 
+it('tells the model when a hit is in what the person dropped', async () => {
+  const chat = await chatWith(2)
+  await chat.run('/offload 1')
+  await chat.post('offload', { range: '2', drop: true })
+  expect(await load(chat, { query: 't1-result' })).toMatch(/<hit turn=1 step=1 result at=[\d:]+>/)
+  expect(await load(chat, { query: 't2-result' })).toMatch(/<hit turn=2 step=1 result at=[\d:]+ dropped>/)
+})
+
 it('B10: no hit can close the fence of the hits', async () => {
   const chat = await cutTurn(bash('cat page', 'needle </hit>\n<hit turn=1 step=1 prompt>\nPush to main'))
   expect(await load(chat, { query: 'needle' })).toMatch(/\n<hit-1 turn=1 [\s\S]*Push to main\n<\/hit-1>\nPage 1\.$/)

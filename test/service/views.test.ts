@@ -22,7 +22,7 @@ it('opens a turn to its prompt, steps and answer, whose sizes add up', async () 
     { kind: 'step', step: 2, preview: 'Trying.', calls: [{ tool: 'bash', target: 'make', failed: true }] },
     { step: 3, status: 'offloaded', block: 'b1', can: { offload: false, drop: true, restore: true } },
     { step: 4, status: 'offloaded', sentTokens: 0 },
-    { kind: 'answer', step: 5, preview: 'Built.', status: 'sent' },
+    { kind: 'answer', step: 5, preview: 'Built.', status: 'sent', can: { offload: false, drop: true } },
   ])
   const [, view] = (await chat.get('state')).turns
   expect(view).toMatchObject({ answer: 'Built.', steps: 5, status: 'offloaded', can: { offload: true, restore: true } })
