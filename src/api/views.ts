@@ -6,21 +6,12 @@ import type { Totals, TurnView } from '../view/turns.ts'
 import type { BlockView } from './blocks.ts'
 
 export type { Reason } from '../offload/candidates.ts'
+export type { MakeUp } from '../outline/types.ts'
 export type { CallView } from '../recall/calls.ts'
 export type { Whereabouts } from '../recall/recorded.ts'
 export type { NextRequest, SentMessage } from '../view/request.ts'
 export type { StepView } from '../view/steps.ts'
 export type { Actions, Status, Totals, TurnView } from '../view/turns.ts'
-
-/** Tokens by what they are. `other` is instructions, notices, summaries and digests. */
-export interface MakeUp {
-  prompt: number
-  reasoning: number
-  answer: number
-  calls: number
-  results: number
-  other: number
-}
 
 /** Work that is still sent and could go. `gist` is the start of its last answer. */
 export type Candidate = Omit<CoreCandidate, 'answer'> & { gist: string }
