@@ -1,11 +1,12 @@
 /**
  * Follows what DSH will do to the system prompt, for the price of a change.
  *
- * When the prompt changes in mid-session, as with `/plan`, DSH sends the new one as a later message, and likewise a
+ * When the prompt changes in mid-session, as with `/plan` or another model, DSH sends the new one as a later message, and likewise a
  * change of the tools. After any replacement it moves them into the head, and the request differs from its first byte.
  */
 import { textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
+import type { SystemPrompt } from '../outline/route-cache.ts'
 import { tokensOf } from '../outline/surface.ts'
 import type { Node } from '../outline/types.ts'
 import type { HostEvent } from './events.ts'
@@ -41,21 +42,21 @@ export function readHead(outline: Outline, event: HostEvent): void {
   else if (type === 'request/header' && (data.reason === 'series' || data.startsSeries)) head.toolsChanged = false
   else if (type === 'assistant/message' && plan.sent !== plan.now) plan.sent = plan.now
   else if (type !== 'compaction/end') return
-  forecast(outline, head)
+  outline.requests.prompt = promptOf(head)
 }
 
-function forecast({ requests: { prompt } }: Outline, { systems, plan, toolsChanged }: Head): void {
+function promptOf({ systems, plan, toolsChanged }: Head): SystemPrompt {
   const [first, ...later] = systems.filter(({ coveredBy, tokens }) => !coveredBy && tokens > 0)
   const latest = later.at(-1)
-  prompt.variant = plan.now ? 'plan' : ''
+  const prompt = { variant: plan.now ? 'plan' : '', head: first ? textOf(first.message) : '' }
   // Hosts that record a prompt by sections send only its changes, and never move them.
   if (!first || 'sections' in first.message.source) {
-    prompt.rewritesFrom = toolsChanged ? 'head' : undefined
-    prompt.freedTokens = 0
-    return
+    return { ...prompt, rewritesFrom: toolsChanged ? 'head' : undefined, freedTokens: 0 }
   }
-  const differs =
-    plan.now === plan.sent ? latest && textOf(latest.message) !== textOf(first.message) : plan.now !== plan.head
-  prompt.rewritesFrom = differs || toolsChanged ? 'head' : later[0]
-  prompt.freedTokens = tokensOf(later) + (differs && latest ? first.tokens - latest.tokens : 0)
+  const differs = plan.now === plan.sent ? latest && textOf(latest.message) !== prompt.head : plan.now !== plan.head
+  return {
+    ...prompt,
+    rewritesFrom: differs || toolsChanged ? 'head' : later[0],
+    freedTokens: tokensOf(later) + (differs && latest ? first.tokens - latest.tokens : 0),
+  }
 }

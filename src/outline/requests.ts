@@ -1,6 +1,6 @@
 /** What a session has sent so far, and to which routes' caches. */
-import { RouteCache } from './route-cache.ts'
-import type { Node, Route, Seq, TurnNumber, Usage } from './types.ts'
+import { RouteCache, type SystemPrompt } from './route-cache.ts'
+import type { Route, Seq, TurnNumber, Usage } from './types.ts'
 
 /** One answered request. */
 export interface Request {
@@ -22,16 +22,6 @@ export interface Request {
   cache: 'kept' | 'lost' | 'absent'
 }
 
-/** What the host will do to the system prompt by itself. `host/head.ts` keeps it up to date. */
-export interface SystemPrompt {
-  /** Names the one that the next request will have. */
-  variant: string
-  /** After any replacement the host changes the request from here on: from its first byte, or from a message. */
-  rewritesFrom: 'head' | Node | undefined
-  /** What that rewriting frees. */
-  freedTokens: number
-}
-
 /** The requests of one session, and the changes since the last. */
 export class Requests {
   readonly list: Request[] = []
@@ -44,7 +34,7 @@ export class Requests {
   picked: Route | undefined
   /** Who has replaced a node since the last request. */
   replacedBy: Request['replacedBy']
-  readonly prompt: SystemPrompt = { variant: '', rewritesFrom: undefined, freedTokens: 0 }
+  prompt: SystemPrompt = { variant: '', head: '', rewritesFrom: undefined, freedTokens: 0 }
 
   private readonly caches = new Map<string, RouteCache>()
   private addedTokens = 0
@@ -81,7 +71,7 @@ export class Requests {
     const cache = this.cacheOf(route) ?? new RouteCache()
     this.caches.set(keyOf(route), cache)
     const expired = cache.last !== undefined && cache.isCold(time, Infinity)
-    const lost = cache.add({ seq, time, tokens, prompt: this.prompt.variant }, usage)
+    const lost = cache.add({ seq, time, tokens, prompt: this.prompt }, usage)
 
     this.list.push({
       turn,

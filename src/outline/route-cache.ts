@@ -1,5 +1,5 @@
 /** What one route's cache holds of a session, and what the usage that it reported has shown about it. */
-import type { Seq, Usage } from './types.ts'
+import type { Node, Seq, Usage } from './types.ts'
 
 /** Every cache lives at least this long, so an earlier miss is not an expiry. */
 const SHORTEST_LIFE_MS = 5 * 60 * 1000
@@ -10,14 +10,25 @@ const MIN_CACHED_TOKENS = 1024
 /** No provider looks further back for an earlier request. */
 const KEPT_REQUESTS = 20
 
+/** What the host will do to the system prompt by itself. `host/head.ts` keeps it up to date. */
+export interface SystemPrompt {
+  /** Names the one that the next request will have, its model aside. */
+  variant: string
+  /** The text with which requests begin. It may be an earlier one. */
+  head: string
+  /** After any replacement the host changes the request from here on: from its first byte, or from a message. */
+  rewritesFrom: 'head' | Node | undefined
+  /** What that rewriting frees. */
+  freedTokens: number
+}
+
 /** A request that the cache has seen. */
 export interface Cached {
   /** Its reply. */
   seq: Seq
   time: number
   tokens: number
-  /** The variant of the system prompt that it had. */
-  prompt: string
+  prompt: SystemPrompt
 }
 
 /** One route's cache. */
@@ -60,7 +71,7 @@ export class RouteCache {
   private learn({ time, prompt }: Cached, hitTokens: number): boolean {
     const { last } = this
     if (hitTokens > 0) this.surpriseMisses = 0
-    if (!last || last.tokens < MIN_CACHED_TOKENS || last.prompt !== prompt) return false
+    if (!last || last.tokens < MIN_CACHED_TOKENS || last.prompt.variant !== prompt.variant) return false
     const idleMs = time - last.time
     // Other sessions keep the system prompt and the tools cached, so a lost cache may still serve those.
     if (hitTokens >= last.tokens / 2) {

@@ -1,6 +1,6 @@
 /** How much of the next request the cache will serve, with a change and without. A tail is a request's last tokens. */
 import type { Outline } from '../outline/outline.ts'
-import type { RouteCache } from '../outline/route-cache.ts'
+import type { Cached, RouteCache } from '../outline/route-cache.ts'
 import type { Node } from '../outline/types.ts'
 import { type Price, priceOf, type Tariff, type Tariffs } from './tariff.ts'
 
@@ -27,51 +27,41 @@ export interface CacheForecast {
 /** Forecasts a request at `time`. It reads only the surface's new end, but for the first request after a replacement. */
 export function forecastCache(outline: Outline, tariffs: Tariffs, time: number): CacheForecast {
   const { requests, sentTokens } = outline
-  const { prompt } = requests
   const tariff = tariffs(requests.nextRoute, time)
   const cache = requests.cacheOf(requests.nextRoute)
-  const absent = cache?.absent ?? false
-  const price = priceOf(tariff, sentTokens, absent)
-  // On the way back to an earlier route the host writes the head anew, and it matches only if the prompt is the same.
+  const price = priceOf(tariff, sentTokens, cache?.absent ?? false)
+  const { freedTokens: promptTokens } = requests.prompt
   const returns = cache?.last?.seq !== requests.lastSeq
-  if (
-    !cache ||
-    absent ||
-    cache.isCold(time, tariff.cacheLifeMs) ||
-    (returns && cache.last!.prompt !== prompt.variant)
-  ) {
-    const extraMissTokens = (_tailTokens: number, freedTokens: number): number => -freedTokens - prompt.freedTokens
-    return { price, state: absent ? 'absent' : 'cold', tariff, missTokens: sentTokens, extraMissTokens }
+  if (!cache || cache.absent || cache.isCold(time, tariff.cacheLifeMs) || (returns && !headReturns(outline, cache))) {
+    const extraMissTokens = (_tailTokens: number, freedTokens: number): number => -freedTokens - promptTokens
+    return { price, state: cache?.absent ? 'absent' : 'cold', tariff, missTokens: sentTokens, extraMissTokens }
   }
 
   const { nodes } = outline.surface
-  const rewritesFrom = returns ? undefined : prompt.rewritesFrom
-  let rewritten = rewritesFrom === 'head' ? sentTokens : rewritesFrom ? undefined : 0
-  const rewrittenTail = (): number => {
-    rewritten ??= tailFrom(nodes, nodes.lastIndexOf(rewritesFrom as Node))
-    return rewritten
-  }
+  const { rewritesFrom } = returns ? cache.last!.prompt : requests.prompt
+  const rewrittenTail =
+    rewritesFrom === 'head' ? sentTokens : rewritesFrom ? tailFrom(nodes, nodes.lastIndexOf(rewritesFrom)) : 0
+  const { lookBackBlocks } = tariff
+  const isAlive = (request: Cached): boolean => request === cache.last || time - request.time <= tariff.cacheLifeMs
   const missed = (tailTokens: number, freedBlocks = 0): number =>
-    tariff.lookBackBlocks === undefined || tailTokens >= sentTokens
+    lookBackBlocks === undefined || tailTokens >= sentTokens
       ? tailTokens
-      : tailFromRequest(outline, cache, { tailTokens, blocks: tariff.lookBackBlocks + freedBlocks }, (sent) =>
-          sent === cache.last!.time ? true : time - sent <= tariff.cacheLifeMs,
-        )
+      : tailFromRequest(outline, cache.requests.filter(isAlive), tailTokens, lookBackBlocks + freedBlocks)
 
-  let changedTail = changedTailOf(outline, cache, returns)
-  if (requests.replacedBy) changedTail = Math.max(changedTail, rewrittenTail())
+  const changedTail = Math.max(changedTailOf(outline, cache, returns), requests.replacedBy ? rewrittenTail : 0)
   const missTokens = missed(changedTail)
-  return {
-    price,
-    state: rewritesFrom === 'head' ? 'head' : 'warm',
-    tariff,
-    missTokens,
-    extraMissTokens: (tailTokens, freedTokens, freedBlocks) =>
-      missed(Math.max(tailTokens, changedTail, rewrittenTail()), freedBlocks) -
-      freedTokens -
-      prompt.freedTokens -
-      missTokens,
-  }
+  const extraMissTokens: CacheForecast['extraMissTokens'] = (tailTokens, freedTokens, freedBlocks) =>
+    missed(Math.max(tailTokens, changedTail, rewrittenTail), freedBlocks) - freedTokens - promptTokens - missTokens
+  return { price, state: rewritesFrom === 'head' ? 'head' : 'warm', tariff, missTokens, extraMissTokens }
+}
+
+/**
+ * Whether a request can begin as the last one did on a route that the session comes back to. The host writes a model's
+ * own system prompt into the head again, but not another's that happened to stand there.
+ */
+function headReturns({ requests: { prompt } }: Outline, cache: RouteCache): boolean {
+  const then = cache.last!.prompt
+  return then.variant === prompt.variant && (then.rewritesFrom !== 'head' || then.head === prompt.head)
 }
 
 /** The size of `nodes` from `index` on. */
@@ -99,12 +89,7 @@ function changedTailOf(
  * The tail that misses a cache of whole requests: it begins where the newest live request before the change ended.
  * With none in reach, only the tools and the system prompt hit.
  */
-function tailFromRequest(
-  outline: Outline,
-  { requests }: RouteCache,
-  reach: { tailTokens: number; blocks: number },
-  isAlive: (time: number) => boolean,
-): number {
+function tailFromRequest(outline: Outline, alive: Cached[], tailTokens: number, reachBlocks: number): number {
   const { nodes } = outline.surface
   let [tokens, blocks] = [0, 0]
   for (let at = nodes.length - 1; at >= 0; at--) {
@@ -112,9 +97,8 @@ function tailFromRequest(
     tokens += node.tokens
     blocks += blocksOf(node)
     // The next prompt takes one block, and the end of the earlier request another.
-    if (blocks + 2 > reach.blocks) break
-    const request = tokens >= reach.tailTokens && requests.find(({ seq }) => seq === node.seq)
-    if (request && isAlive(request.time)) return tokens
+    if (blocks + 2 > reachBlocks) break
+    if (tokens >= tailTokens && alive.some(({ seq }) => seq === node.seq)) return tokens
   }
   return outline.sentTokens - headTokensOf(outline)
 }

@@ -3,13 +3,15 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, it, onTestFinished } from 'vitest'
+import { estimateTokens } from '../../src/text/tokens.ts'
 import { dshBin, dshEnv } from '../../testbed/runtime.ts'
 import { sourceFile } from '../../testbed/sample.ts'
 import { textOf } from '../../testbed/wire.ts'
 import { expectExtends, readCall, resultsIn, useHost, work } from './helpers.ts'
 
 const models = [
-  { id: 'deepseek-flash' },
+  { id: 'deepseek-flash', systemPromptUpdate: 'in-history' },
+  { id: 'deepseek-v4-pro' },
   { id: 'unheard-of' },
   // The host compacts this one at 53,464 tokens.
   { id: 'mid', contextWindow: 120_000, maxTokens: 1000 },
@@ -22,14 +24,15 @@ const host = await useHost({
   ],
 })
 
+const THOUGHT = 'Weigh it once more. '.repeat(120)
 const sizeOf = ({ hitTokens, missTokens }) => hitTokens + missTokens
 const expectNear = (shown, real, share = 0.05) => expect(Math.abs(shown / real - 1)).toBeLessThan(share)
 const thoughtsIn = (body) => textOf(body).match(/\w+(?=-thought)/g) ?? []
 
-/** Turns marked `t1`, `t2`, …, each of which ends with about 600 tokens of reasoning. */
+/** Turns marked `t1`, `t2`, …, each of which ends with reasoning marked `t1-thought` and so on. */
 async function think(chat, from, to) {
   for (let turn = from; turn <= to; turn++) {
-    const reasoning = `t${turn}-thought ${'Weigh it once more. '.repeat(120)}`
+    const reasoning = `t${turn}-thought ${THOUGHT}`
     await chat.say('Go on.', [
       { calls: [readCall(chat, `t${turn}-result\n${sourceFile('shop', 60)}`)] },
       { reasoning, text: 'Done.' },
@@ -94,14 +97,32 @@ it('M5: on a route whose usage leaves out its zero hits, a cut pays at once', as
   expect(quote.savingPerRequest).toBeCloseTo(((quote.beforeTokens - quote.afterTokens) * 5) / 1e6, 9)
 })
 
+it('M6: a cut on the way back to an earlier model is quoted for the cache that this model still has', async () => {
+  const chat = await chatOn('deepseek-v4-pro')
+  await think(chat, 1, 3)
+  await chat.selectModel('deepseek-flash')
+  await think(chat, 4, 4)
+  // Flash's request began with Pro's system prompt, which a cut replaces.
+  for (const [model, range, cache] of [
+    ['deepseek-v4-pro', '2', 'warm'],
+    ['deepseek-flash', '4', 'head'],
+  ]) {
+    await chat.selectModel(model)
+    const { quote } = await chat.post('offload', { range })
+    await chat.say('Next')
+    expect([quote.cache, quote.cacheCost > 0]).toEqual([cache, true])
+    expectNear(quote.missTokens, chat.requests.at(-1).missTokens)
+  }
+})
+
 it("M9: after a switch to a provider that drops other models' reasoning, the size shown is the size sent", async () => {
   const chat = await chatOn('deepseek-flash')
-  await chat.say('Think.', [{ reasoning: 'Weigh it once more. '.repeat(3000), text: 'Done.' }])
+  await chat.say('Think.', [{ reasoning: THOUGHT.repeat(25), text: 'Done.' }])
   await work(chat, 't2', 60)
   await chat.selectClaude('claude-opus-5')
-  const { quote } = await chat.post('offload', { range: '2', dryRun: true })
+  const { quote } = await chat.post('offload', { range: '2' })
   expect(textOf(await chat.say('Next'))).not.toContain('Weigh it')
-  expectNear(quote.beforeTokens, sizeOf(chat.requests.at(-1)))
+  expectNear(quote.afterTokens, sizeOf(chat.requests.at(-1)))
 })
 
 it.each(['anthropic', 'opencode'])(
@@ -118,7 +139,7 @@ it.each(['anthropic', 'opencode'])(
 
     expect(await chat.run('/offload 2 --dry-run')).toMatch(/tokens of later reasoning are left out/)
     const cut = await chat.post('offload', { range: '2' })
-    expectNear(cut.quote.reasoningTokens, 3 * 600, 0.15)
+    expectNear(cut.quote.reasoningTokens, 3 * estimateTokens(THOUGHT))
     expect(thoughtsIn(await next(cut))).toEqual(['t1'])
     await chat.post('rename', { tombSeq: 'b1', title: 'Renamed' })
     expect(thoughtsIn(await chat.say('Again'))).toEqual(['t1', 'later'])
