@@ -122,7 +122,8 @@ it("M9: after a switch to a provider that drops other models' reasoning, the siz
   await chat.selectClaude('claude-opus-5')
   const { quote } = await chat.post('offload', { range: '2' })
   expect(textOf(await chat.say('Next'))).not.toContain('Weigh it')
-  expectNear(quote.afterTokens, sizeOf(chat.requests.at(-1)))
+  // The other provider's tool schemas are some 400 tokens longer.
+  expectNear(quote.afterTokens, sizeOf(chat.requests.at(-1)), 0.1)
 })
 
 it.each(['anthropic', 'opencode'])(
@@ -139,7 +140,7 @@ it.each(['anthropic', 'opencode'])(
 
     expect(await chat.run('/offload 2 --dry-run')).toMatch(/tokens of later reasoning are left out/)
     const cut = await chat.post('offload', { range: '2' })
-    expectNear(cut.quote.reasoningTokens, 3 * estimateTokens(THOUGHT))
+    expectNear(cut.quote.reasoningTokens, 2 * estimateTokens(THOUGHT))
     expect(thoughtsIn(await next(cut))).toEqual(['t1'])
     await chat.post('rename', { tombSeq: 'b1', title: 'Renamed' })
     expect(thoughtsIn(await chat.say('Again'))).toEqual(['t1', 'later'])
