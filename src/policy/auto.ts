@@ -6,15 +6,24 @@ import type { Outline } from '../outline/outline.ts'
 import type { TurnNumber } from '../outline/types.ts'
 import type { Protection } from '../outline/units.ts'
 import { forecastCache } from './cache.ts'
+import { followsUnfinishedTurn, isAtSeam, revisedDocuments } from './flow.ts'
 import { type Keep, looseUnits } from './keep.ts'
 import { payingUnits } from './payback.ts'
 import { isFull, planRoom } from './pressure.ts'
 import type { AutoSettings } from './settings.ts'
 import type { Tariffs } from './tariff.ts'
 
-/** The newest steps stay: more of them while their work is under way than when a new prompt follows a finished turn. */
-const UNDER_WAY = { steps: 6, tokens: 6000 }
-const FINISHED = { steps: 1, tokens: 2000 }
+/**
+ * How many of the newest steps stay, and what a cut is charged for text that the model may have to read again: little
+ * at a seam of the work, more in the middle of it. A turn that failed or was stopped is taken up from its last steps.
+ */
+const PHASES = {
+  seam: { steps: 1, tokens: 1000, recallTokens: 9000 },
+  underWay: { steps: 3, tokens: 3000, recallTokens: 18_000 },
+  interrupted: { steps: 6, tokens: 6000, recallTokens: 18_000 },
+}
+/** After this long with no request, a cache that may live longer is as likely gone as not. */
+const DOUBTFUL_IDLE_MS = 60 * 60 * 1000
 /** The turns that `cooldown` timing keeps, unless `keepTurns` is set. */
 const COOLDOWN_TURNS = 2
 /** After switching on, a session that has begun waits this many requests. So does a clip or a fork. */
@@ -49,23 +58,30 @@ export type Wait = 'settling' | 'cooldown' | 'no-price' | 'not-paying' | 'nothin
 
 /** The cut to make before the next request, or why there is none. */
 export function planAuto(outline: Outline, check: Check): Plan | Wait {
-  const { settings, limits, incomingTokens } = check
-  const keep = keepOf(outline, check)
+  const { settings, limits, incomingTokens, protection, isRemembered, only } = check
+  const { recallTokens, ...newest } = phaseOf(outline, check.opensTurn)
+  const turns = settings.keepTurns || (settings.timing === 'cooldown' ? COOLDOWN_TURNS : 0)
+  const keep: Keep = { ...newest, turns, protection, isRemembered, only }
   const room = { limits, incomingTokens, targetTokens: settings.targetTokens || Infinity }
   // A suggestion names what it will hide, so it does not go on to rewrite older digests.
   const forced = isFull(outline, room) && planRoom(outline, keep, room, settings.mode !== 'suggest')
   if (forced) return forced
-  return settings.timing === 'cooldown' ? planByCooldown(outline, check, keep) : planByPayback(outline, check, keep)
+  return settings.timing === 'cooldown'
+    ? planByCooldown(outline, check, keep)
+    : planByPayback(outline, check, keep, recallTokens)
 }
 
-/** What automatic mode keeps now. The work of a turn that failed or was stopped is still under way. */
-export function keepOf(outline: Outline, { settings, protection, isRemembered, opensTurn, only }: Check): Keep {
-  const finished = opensTurn && !outline.turns[outline.currentTurn.number - 2]?.ending
-  const turns = settings.keepTurns || (settings.timing === 'cooldown' ? COOLDOWN_TURNS : 0)
-  return { ...(finished ? FINISHED : UNDER_WAY), turns, protection, isRemembered, only }
+function phaseOf(outline: Outline, opensTurn: boolean): (typeof PHASES)['seam'] {
+  if (isAtSeam(outline, opensTurn)) return PHASES.seam
+  return opensTurn ? PHASES.interrupted : PHASES.underWay
 }
 
-function planByPayback(outline: Outline, { tariffs, time, since, only }: Check, keep: Keep): Plan | Wait {
+function planByPayback(
+  outline: Outline,
+  { tariffs, time, since, only }: Check,
+  keep: Keep,
+  recallTokens: number,
+): Plan | Wait {
   const { list } = outline.requests
   const begun = outline.inheritedTurns > 0 || (list[0]?.time ?? Infinity) <= since
   if (!only && begun && (list.at(-SETTLE_REQUESTS)?.time ?? -Infinity) <= since) return 'settling'
@@ -74,7 +90,15 @@ function planByPayback(outline: Outline, { tariffs, time, since, only }: Check, 
   const { price } = cache
   if (!price && cache.state !== 'absent') return 'no-price'
   if (price?.miss === 0) return 'not-paying'
-  const units = payingUnits(outline, keep, cache, price ? price.hit / price.miss : 1)
+  const doubtful = time - (list.at(-1)?.time ?? time) > DOUBTFUL_IDLE_MS
+  const extraMissTokens = (tailTokens: number, freedTokens: number): number => {
+    const ifKept = cache.extraMissTokens(tailTokens, freedTokens)
+    return doubtful ? (ifKept - freedTokens) / 2 : ifKept
+  }
+  const stakes = { hitShare: price ? price.hit / price.miss : 1, extraMissTokens, recallTokens }
+  // Finding the documents means parsing calls, so it is done only once a cut would pay without them.
+  const pays = payingUnits(outline, keep, stakes).length > 0
+  const units = pays ? payingUnits(outline, { ...keep, replies: revisedDocuments(outline) }, stakes) : []
   if (units.length === 0) return looseUnits(outline, keep).next().done ? 'nothing-to-cut' : 'not-paying'
   return planCutIfAny(outline, [{ units }], 'auto') ?? 'nothing-to-cut'
 }
@@ -87,7 +111,7 @@ function planByCooldown(outline: Outline, { settings, since, opensTurn, only }: 
     const start = Math.max(switchedOn, outline.inheritedTurns, outline.lastAutoTurn)
     if (outline.currentTurn.number - start < settings.cooldownTurns) return 'cooldown'
   }
-  const whole = outline.turns[outline.currentTurn.number - 2]?.ending ? keep : { ...keep, steps: 0, tokens: 0 }
+  const whole = followsUnfinishedTurn(outline) ? keep : { ...keep, steps: 0, tokens: 0 }
   const units = Array.from(looseUnits(outline, whole), ({ unit }) => unit).reverse()
   const plan = planCutIfAny(outline, [{ units }], 'auto')
   if (!plan) return 'nothing-to-cut'

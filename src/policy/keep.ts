@@ -2,7 +2,7 @@
 import { isTalk } from '../offload/cut.ts'
 import type { Outline } from '../outline/outline.ts'
 import { isWork } from '../outline/sizes.ts'
-import type { TurnNumber } from '../outline/types.ts'
+import type { Node, TurnNumber } from '../outline/types.ts'
 import { type Protection, type Unit, unitsFromEnd } from '../outline/units.ts'
 
 /** Requests for which restored text, and a step that read offloaded text, are left alone. */
@@ -24,6 +24,8 @@ export interface Keep {
   turns: number
   /** Whether a turn asks to be remembered. Without it, neither such turns nor restored or recalled text are spared. */
   isRemembered: ((turn: TurnNumber) => boolean) | undefined
+  /** The replies of further steps that stay. */
+  replies?: ReadonlySet<Node>
   /** Nothing else may go: the ids of the first messages of units. */
   only?: ReadonlySet<string> | undefined
 }
@@ -60,9 +62,14 @@ export function* looseUnits(outline: Outline, keep: Keep): Generator<Loose> {
 }
 
 /** Whether a unit stays for now, its age aside. */
-export function isSpared(outline: Outline, { turns, isRemembered, only }: Keep, { turn, nodes }: Unit): boolean {
+export function isSpared(
+  outline: Outline,
+  { turns, isRemembered, replies, only }: Keep,
+  { turn, nodes }: Unit,
+): boolean {
   const { part, clock, facts, message, kind } = nodes[0]!
-  if (turn > outline.currentTurn.number - turns || only?.has(message.id) === false) return true
+  if (turn > outline.currentTurn.number - turns || only?.has(message.id) === false || replies?.has(nodes[0]!))
+    return true
   if (!isRemembered) return false
   const age = outline.clock - clock
   if ((part?.record.open && age < RESTORED_REQUESTS) || (facts?.recalls && age <= RECALLED_REQUESTS)) return true

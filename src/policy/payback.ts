@@ -1,36 +1,40 @@
 /** The first reason to cut: it pays. */
 import type { Outline } from '../outline/outline.ts'
 import type { Unit } from '../outline/units.ts'
-import type { CacheForecast } from './cache.ts'
 import { type Keep, looseUnits } from './keep.ts'
 
-/** A cut must pay back within this many requests. */
-const HORIZON_REQUESTS = 30
-/** Added to a cut's price, as missed tokens, for what the model may have to read again. It makes cuts few and large. */
-const RECALL_TOKENS = 12_000
+/** For how many more requests a step would be sent: a session that has gone on for long is likely to go on longer. */
+function horizonOf(ageRequests: number): number {
+  return 15 + ageRequests / 2
+}
 
-/**
- * The newest units that together gain most over the horizon, oldest first; none if no choice pays. An earlier start
- * frees more, and makes the provider cache more again.
- *
- * @param hitShare What a cached token costs, as a share of one that is not.
- */
-export function payingUnits(outline: Outline, keep: Keep, cache: CacheForecast, hitShare: number): Unit[] {
-  const profitOf = (tailTokens: number, freedTokens: number): number =>
-    HORIZON_REQUESTS * hitShare * freedTokens -
-    (1 - hitShare) * cache.extraMissTokens(tailTokens, freedTokens) -
-    RECALL_TOKENS
+/** What a cut is weighed by. All is in tokens at the price of a miss. */
+export interface Stakes {
+  /** What a cached token costs, as a share of one that is not. */
+  hitShare: number
+  /** How many more tokens the next request misses when the last `tailTokens` change and `freedTokens` of them go. */
+  extraMissTokens(tailTokens: number, freedTokens: number): number
+  /** For what the model may have to read again. It also makes cuts few and large. */
+  recallTokens: number
+}
+
+/** The newest units that together gain most, oldest first; none if no choice pays. An earlier start re-caches more. */
+export function payingUnits(outline: Outline, keep: Keep, { hitShare, extraMissTokens, recallTokens }: Stakes): Unit[] {
+  const profitOf = (tailTokens: number, freedTokens: number, unsentTokens: number): number =>
+    hitShare * unsentTokens - (1 - hitShare) * extraMissTokens(tailTokens, freedTokens) - recallTokens
 
   const units: Unit[] = []
   let best = { count: 0, profit: 0 }
-  let freedTokens = 0
+  let [freedTokens, unsentTokens] = [0, 0]
   for (const { unit, gainTokens, tailTokens, earlierTokens } of looseUnits(outline, keep)) {
     units.push(unit)
     freedTokens += gainTokens
-    const profit = profitOf(tailTokens, freedTokens)
+    unsentTokens += gainTokens * horizonOf(outline.clock - unit.nodes[0]!.clock)
+    const profit = profitOf(tailTokens, freedTokens, unsentTokens)
     if (profit > best.profit) best = { count: units.length, profit }
-    // Even if all earlier work lay right here, it would not do better.
-    if (profitOf(tailTokens + earlierTokens, freedTokens + earlierTokens) <= best.profit) break
+    // Even if all earlier work lay right here, and were as old as the session, it would not do better.
+    const most = unsentTokens + earlierTokens * horizonOf(outline.clock)
+    if (profitOf(tailTokens + earlierTokens, freedTokens + earlierTokens, most) <= best.profit) break
   }
   return units.slice(0, best.count).reverse()
 }

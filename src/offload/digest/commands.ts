@@ -13,8 +13,14 @@ const FAULT =
   /\b(?:errors?|fail(?:ed|ures?|ing)?|fatal|panic|exception|conflict|denied|refused|cannot|undefined|expected|not found|no such)\b|Error\b|^\S+:\d+[:)]|[✗✕×]|错误|失败/i
 const SUMMARY =
   /\b\d+ (?:[a-z]+ )?(?:passed|passing|failed|failing|issues?|errors?|problems?|warnings?|changed|tests?)\b|^\[\S+ [\da-f]{7,}\]|https?:\/\//i
+/** Lines that show a fault whatever the exit code, which a pipe to `tail` or `head` hides. */
+const SURE_FAULT =
+  /^(?:--- )?FAIL|^panic:|^fatal:|^Traceback|^\w*(?:Error|Exception):|^error\b|^\S+:\d+:\d+: |: error\b|^CONFLICT|^[✗✕×]/i
+/** How much of an output a work log repeats, without a fault in it and with one. */
+const TOKENS = { fine: 35, faulty: 70 }
 /** Only the two ends of a huge output are read. */
 const SCANNED_CHARS = 20_000
+const LAST_CHARS = 3000
 const LINE_CHARS = 200
 /** A line of a key, whose own first line may be too far away to give it away. */
 const ENCODED = /^[\w+/=-]{40,}$/
@@ -40,16 +46,22 @@ export function failureOf(call: Call): string | undefined {
   return call.result?.isError ? 'failed' : undefined
 }
 
+/** Whether a command failed, by its exit code or by the end of its output. */
+export function showsFault(call: Call): boolean {
+  const lastLines = outputOf(call).slice(-LAST_CHARS).split('\n')
+  return failureOf(call) !== undefined || lastLines.some((line) => SURE_FAULT.test(line.trim().slice(0, LINE_CHARS)))
+}
+
 /** Whether a call reads a place where secrets are kept, so that no word of its result may be repeated. */
 export function readsSecrets(call: Call): boolean {
   return SECRET_SOURCE.test((commandOf(call) ?? argumentOf(call, 'file_path', 'path') ?? '').slice(0, 2000))
 }
 
 /**
- * About `tokens` of a call's output, as data: the lines that tell of a fault or sum the run up, then its ends. They
+ * A few words of a call's output, as data: the lines that tell of a fault or sum the run up, then its ends. They
  * keep their order, and `…` stands for what lies between.
  */
-export function decidingWords(call: Call, tokens: number): string | undefined {
+export function decidingWords(call: Call): string | undefined {
   if (readsSecrets(call)) return undefined
   const whole = outputOf(call).replace(FAILURE_FIRST, '')
   const output =
@@ -57,13 +69,15 @@ export function decidingWords(call: Call, tokens: number): string | undefined {
   const lines = [...new Set(output.split(/[\r\n]+/).map((line) => line.trim()))].filter(
     (line) => /[\p{L}\d]/u.test(line) && line !== '[stderr]' && !FAILURE_LAST.test(line.slice(-MARK_CHARS)),
   )
-  const failed = failureOf(call) !== undefined
   const indexes = [...lines.keys()]
   const matching = (pattern: RegExp): number[] => indexes.filter((at) => pattern.test(lines[at]!.slice(0, LINE_CHARS)))
-  const [faults, summaries] = [failed ? matching(FAULT) : [], matching(SUMMARY).slice(-2)]
+  const sure = matching(SURE_FAULT)
+  const failed = sure.length > 0 || failureOf(call) !== undefined
+  const [faults, summaries] = [failed ? [...sure, ...matching(FAULT)] : [], matching(SUMMARY).slice(-2)]
+  const tokens = failed ? TOKENS.faulty : TOKENS.fine
   const last = indexes.slice(-1)
   const wanted = failed
-    ? [...faults.slice(0, 2), ...summaries, ...last, ...faults]
+    ? [...faults.slice(0, 2), ...summaries, ...faults, ...last]
     : [...summaries, ...indexes.slice(0, 1), ...last]
 
   const chosen = new Map<number, string>()

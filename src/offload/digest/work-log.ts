@@ -5,21 +5,29 @@
 import { type Call, callsOf, outputOf, targetOf } from '../../outline/calls.ts'
 import { callsTools, describeAttachment, textOf } from '../../outline/message.ts'
 import type { Node } from '../../outline/types.ts'
-import { firstWords, shorten } from '../../text/excerpt.ts'
+import { firstWords, oneLine, shorten } from '../../text/excerpt.ts'
+import { estimateTokens } from '../../text/tokens.ts'
 import { commandOf, decidingWords, failureOf } from './commands.ts'
 import { filesOf, listFiles, touchesOf } from './files.ts'
-import { cleaned, indented, quote, quoteStart } from './quote.ts'
+import { cleaned, indented, marked, quote, quoteStart } from './quote.ts'
+import { conclusionsOf, onlyAnnounces } from './sayings.ts'
 
 /** A final answer past this size is shortened. */
 export const ANSWER_TOKENS = 1200
 
 /** How many tokens of each thing a work log repeats. */
-const TOKENS = { said: 250, command: 50, output: 35, failure: 70, target: 25, error: 30, report: 400, prompt: 40 }
+const TOKENS = { said: 250, thought: 100, command: 50, target: 25, pattern: 12, error: 30, report: 400, prompt: 40 }
+
+/** The share of a step's reasoning that its conclusions may take. */
+const THOUGHT_SHARE = 0.2
 
 /** Tools whose result is a piece of work that someone else did. */
 const DELEGATES = /agent|task$|job_output|workflow/i
-/** Tools that only look for something or keep lists. That they ran is enough. */
-const BOOKKEEPING = /grep|glob|todo|^(?:replay_)?task[a-z]|_list$|^offload_|^load_context$|^run_code$/i
+/** Tools that only look for something. Their patterns share one line. */
+const SEARCHES = /grep|glob/i
+/** Tools that keep lists, of which the newest stays in view, and programs, whose own calls are told. */
+const BOOKKEEPING = /todo|^(?:replay_)?task(?:update|list)|_list$|^offload_|^load_context$|^run_code$/i
+const MAX_PATTERNS = 12
 
 /** One line for each step of `members` that has something to tell, then the files. */
 export function workLog(members: readonly Node[], calls: readonly Call[] = callsOf(members)): string[] {
@@ -29,7 +37,11 @@ export function workLog(members: readonly Node[], calls: readonly Call[] = calls
   const steps = new Map<number, string[]>()
   const told = new Map<string, string>()
   for (const node of members) {
-    const sentences = [...sayingsOf(node), ...(callsByReply.get(node) ?? []).flatMap((call) => tell(call, told))]
+    const sentences = [
+      ...thoughtsOf(node),
+      ...sayingsOf(node),
+      ...(callsByReply.get(node) ?? []).flatMap((call) => tell(call, told)),
+    ]
     for (const piece of node.message.content) {
       if ('attachment' in piece) sentences.push(`Attached: ${quote(describeAttachment(piece, node.paths))}.`)
     }
@@ -38,10 +50,23 @@ export function workLog(members: readonly Node[], calls: readonly Call[] = calls
 
   const { changed, deleted, read } = filesOf(calls)
   const files = Object.entries({ Changed: changed, Deleted: deleted, Read: read })
+  const searches = calls.filter(({ name }) => SEARCHES.test(name)).flatMap((call) => targetOf(call) ?? [])
+  const patterns = [...new Set(searches)].slice(-MAX_PATTERNS).map((pattern) => quoteStart(pattern, TOKENS.pattern))
   return [
     ...Array.from(steps, ([step, sentences]) => `Step ${step}: ${sentences.join(' ')}`),
+    ...(patterns.length > 0 ? [`Searched for: ${patterns.join(' ')}`] : []),
     ...files.flatMap(([label, paths]) => (paths.length > 0 ? `${label}: ${listFiles(paths)}` : [])),
   ]
+}
+
+function thoughtsOf({ message }: Node): string[] {
+  const reasoning = message.content.flatMap((piece) => (piece.type === 'reasoning' ? piece.text : [])).join('\n')
+  if (!reasoning || !callsTools(message)) return []
+  const conclusions = conclusionsOf(
+    cleaned(reasoning),
+    Math.min(TOKENS.thought, estimateTokens(reasoning) * THOUGHT_SHARE),
+  )
+  return conclusions ? [`Thought ${marked(oneLine(conclusions))}`] : []
 }
 
 function sayingsOf({ kind, message, tokens }: Node): string[] {
@@ -50,7 +75,7 @@ function sayingsOf({ kind, message, tokens }: Node): string[] {
   if (kind === 'prompt') return [`A message of the user's, ${tokens} tokens, began ${quoteStart(text, TOKENS.prompt)}.`]
   if (kind === 'trigger') return [`Opened by ${quoteStart(text, TOKENS.said)}.`]
   if (kind === 'report') return [`Was told ${quote(text, TOKENS.report)}.`]
-  if (callsTools(message)) return [`Said ${quote(text, TOKENS.said)}`]
+  if (callsTools(message)) return onlyAnnounces(text) ? [] : [`Said ${quote(text, TOKENS.said)}`]
   return [`Answered:\n ${indented(shorten(cleaned(text), ANSWER_TOKENS))}`]
 }
 
@@ -59,7 +84,7 @@ function tell(call: Call, told: Map<string, string>): string[] {
   const failure = failureOf(call)
   const command = commandOf(call)
   if (command !== undefined) {
-    const words = decidingWords(call, failure ? TOKENS.failure : TOKENS.output)
+    const words = decidingWords(call)
     const outcome = !call.result ? ', with no result' : failure ? `, which ${failure}` : ''
     const ending = `${outcome}${words ? `, printing ${words}` : ''}`
     const repeated = told.get(command) === ending
@@ -72,11 +97,11 @@ function tell(call: Call, told: Map<string, string>): string[] {
   const name = firstWords(call.name.replace(/[^\w.:-]/g, ''), 64)
   const [file] = touchesOf(call)
   if (file && !failure) return []
-  const target = file?.[0] ?? targetOf(call)
+  const target = file ? /[^/\\]*$/.exec(file[0].slice(-200))![0] : targetOf(call)
   const used = `Used ${name}${target ? ` on ${quoteStart(target, TOKENS.target)}` : ''}`
   if (failure) return [`${used}, which failed: ${quoteStart(outputOf(call), TOKENS.error)}.`]
-  if (BOOKKEEPING.test(call.name)) return [`${used}.`]
+  if (BOOKKEEPING.test(call.name) || SEARCHES.test(call.name)) return []
   const output = outputOf(call)
-  const words = DELEGATES.test(call.name) ? output && quote(output, TOKENS.report) : decidingWords(call, TOKENS.output)
+  const words = DELEGATES.test(call.name) ? output && quote(output, TOKENS.report) : decidingWords(call)
   return [`${used}${words ? `, which gave ${words}` : ''}.`]
 }
