@@ -46,7 +46,10 @@ async function evidenceLine({ host, sessionId, say }: ModeCall, auto: Unworded<A
       '正在计算自动模式在此能节省多少，请稍后再次运行 /offload。',
     )
   }
-  if (!evidence || evidence.cuts === 0 || evidence.tokens <= auto.savings.tokens) return false
+  if (!evidence || evidence.cuts === 0) return false
+  const { tokens, money } = auto.savings
+  const better = evidence.money === null || money === null ? evidence.tokens > tokens : evidence.money > money
+  if (!better) return false
   return `${wordEvidence(say, evidence)}${say(' /offload mode auto switches it on.', '可用 /offload mode auto 开启。')}`
 }
 

@@ -153,11 +153,13 @@ function isTable(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-/** The prices that 0.1.0 came with. Its page saved them beside the user's own, always with `default`. */
-const FORMER_DEFAULTS = new Map([
-  ['default', { hit: 0.003, miss: 0.15 }],
-  ['deepseek-v4-pro', { hit: 0.022, miss: 0.66 }],
-])
+/**
+ * Whether 0.1.0's page, and not the user, chose a price. It saved Flash's as `default` and for each model that was
+ * added, and Pro's beside them.
+ */
+function cameWithPage(model: string, { hit, miss }: Price): boolean {
+  return (hit === 0.003 && miss === 0.15) || (model === 'deepseek-v4-pro' && hit === 0.022 && miss === 0.66)
+}
 
 function prices(value: unknown): Record<string, Price> {
   if (!isTable(value)) throw new Flawed(value, { kind: 'not-a-table' })
@@ -167,8 +169,7 @@ function prices(value: unknown): Record<string, Price> {
     entries.flatMap(([key, entry]) => {
       const model = text(key)
       const own = price(entry, model)
-      const former = 'default' in value ? FORMER_DEFAULTS.get(model) : undefined
-      if (former?.hit === own.hit && former.miss === own.miss) return []
+      if ('default' in value && cameWithPage(model, own)) return []
       return [[model === 'default' ? ANY_MODEL : model, own]]
     }),
   )

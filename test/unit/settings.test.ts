@@ -65,9 +65,11 @@ describe('price tables of 0.1.0', () => {
   const read = (prices) => readSettings({ prices }).settings.prices
 
   it('lose the prices that it came with, so that no other model is priced as Flash', () => {
-    expect(read({ default: FLASH, 'deepseek-v4-pro': PRO, mine: { hit: 1, miss: 2 } })).toEqual({
-      mine: { hit: 1, miss: 2 },
-    })
+    expect(read({ default: FLASH, 'deepseek-v4-pro': PRO, 'claude-opus-5': FLASH, mine: { hit: 1, miss: 2 } })).toEqual(
+      {
+        mine: { hit: 1, miss: 2 },
+      },
+    )
   })
 
   it('keep a default that the user changed, for models with no other price', () => {
