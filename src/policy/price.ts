@@ -1,10 +1,9 @@
 /** What a change to the surface costs: once, in tokens that the cache no longer serves, and on every later request. */
 import { freedBy, type Write } from '../offload/plan.ts'
-import { messageTokens } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Node } from '../outline/types.ts'
 import { blocksOf, type CacheForecast, type CacheState, forecastCache, headTokensOf, tailFrom } from './cache.ts'
-import { staleReplies } from './reasoning.ts'
+import { reasoningTokensOf, staleReplies } from './reasoning.ts'
 import { priceOf, routeName, type Tariffs } from './tariff.ts'
 
 /** What a change does to the next request and to the bill. Money is in US dollars, and null with no known price. */
@@ -82,17 +81,13 @@ function missAfter(outline: Outline, writes: readonly Write[], forecast: CacheFo
 
 /** The reasoning that is counted in the request's size but not sent: before `writes`, after them, and only after. */
 function reasoningLost(outline: Outline, writes: readonly Write[]): Record<'before' | 'after' | 'newly', number> {
-  const size = (replies: Iterable<Node>): number => {
-    let total = 0
-    for (const { tokens, message } of replies) {
-      total +=
-        tokens - messageTokens({ ...message, content: message.content.filter(({ type }) => type !== 'reasoning') })
-    }
-    return total
-  }
   const before = new Set(staleReplies(outline))
   const after = staleReplies(outline, writes)
-  return { before: size(before), after: size(after), newly: size(after.filter((reply) => !before.has(reply))) }
+  return {
+    before: reasoningTokensOf(before),
+    after: reasoningTokensOf(after),
+    newly: reasoningTokensOf(after.filter((reply) => !before.has(reply))),
+  }
 }
 
 function sumBlocks(nodes: readonly Node[]): number {
