@@ -1,5 +1,6 @@
 /** Plans restores, and the undoing of cuts. */
 import { Refusal } from '../errors.ts'
+import { groupBy } from '../group.ts'
 import { groupBlocks, inOrder, isCompacted, isFolded } from '../outline/blocks.ts'
 import type { Outline } from '../outline/outline.ts'
 import { turnsOf } from '../outline/surface.ts'
@@ -119,11 +120,7 @@ function passOnRemarks(outline: Outline, opening: readonly Part[], staying: Map<
 
 /** The newest turns whose parts fit together. */
 function turnsThatFit(outline: Outline, parts: readonly Part[], limits: Limits): TurnNumber[] {
-  const byTurn = new Map<TurnNumber, Part[]>()
-  for (const part of parts) {
-    const { turn } = part.node
-    if (!byTurn.get(turn)?.push(part)) byTurn.set(turn, [part])
-  }
+  const byTurn = groupBy(parts, ({ node }) => node.turn)
   let total: Growth = { tokens: 0, gaugeTokens: 0 }
   const turns: TurnNumber[] = []
   for (const [turn, ofTurn] of [...byTurn].reverse()) {

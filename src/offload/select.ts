@@ -4,6 +4,7 @@ import type { Outline } from '../outline/outline.ts'
 import { membersOf } from '../outline/surface.ts'
 import type { Node, Part, Seq, TurnNumber } from '../outline/types.ts'
 import { type Protection, type Unit, unitsOf } from '../outline/units.ts'
+import { groupBy } from '../group.ts'
 import { parseRange } from '../range/parse.ts'
 
 /** Turns in the range language: whole, or only some steps of one turn, or only the prompts, or both of those. */
@@ -25,12 +26,12 @@ export function resolveChoice(
   outline: Outline,
   { range, steps, prompt }: TurnChoice,
   count = steps !== undefined || prompt ? outline.turns.length : outline.finishedTurns,
-): { turns: TurnNumber[]; takes(node: Node): boolean } {
+): { turns: TurnNumber[]; steps?: ReadonlySet<number>; takes(node: Node): boolean } {
   const turns = parseRange(range, count)
   if (steps === undefined) return { turns, takes: ({ kind }) => !prompt || kind === 'prompt' }
   if (turns.length > 1) throw new Refusal('bad-input', { detail: 'steps: they count within a turn, so name one turn' })
   const chosen = new Set(stepsOf(outline, turns[0]!, steps))
-  return { turns, takes: ({ kind, step }) => (kind === 'prompt' ? prompt === true : chosen.has(step)) }
+  return { turns, steps: chosen, takes: ({ kind, step }) => (kind === 'prompt' ? prompt === true : chosen.has(step)) }
 }
 
 function stepsOf(outline: Outline, turn: TurnNumber, range: string): number[] {
@@ -38,10 +39,9 @@ function stepsOf(outline: Outline, turn: TurnNumber, range: string): number[] {
   try {
     return parseRange(range, steps)
   } catch (error) {
-    const { code, facts } = error as Refusal<'bad-range' | 'no-turns'>
-    const beyond =
-      code === 'no-turns' || ('problem' in facts && (facts.problem === 'beyond' || facts.problem === 'zero'))
-    throw beyond ? new Refusal('step-not-found', { turn, steps }) : error
+    const { code, facts } = error as Refusal<'bad-range'>
+    if (steps === 0 || facts.problem === 'beyond' || facts.problem === 'zero') throw new Refusal('step-not-found', { turn, steps })
+    throw code === 'bad-range' ? new Refusal(code, { ...facts, of: 'steps' }) : error
   }
 }
 
@@ -73,13 +73,18 @@ export function selectAll(outline: Outline, protection: Protection, spans: reado
 
 function selector(outline: Outline, units: readonly Unit[]): (span: Choice) => Unit[] {
   let indexOf: Map<Node, number> | undefined
+  let byStep: Map<string, Unit[]> | undefined
   let byTurn: Map<number, Unit[]> | undefined
   return (span) => {
     if ('range' in span) {
-      byTurn ??= groupByTurn(units)
-      const { turns, takes } = resolveChoice(outline, span)
-      const inTurns = turns.flatMap((turn) => byTurn!.get(turn) ?? [])
-      return inTurns.filter(({ nodes }) => membersOf(nodes[0]!).every(takes))
+      byTurn ??= groupBy(units, ({ turn }) => turn)
+      const { turns, steps, takes } = resolveChoice(outline, span)
+      let near = turns.flatMap((turn) => (steps && !span.prompt ? [] : (byTurn!.get(turn) ?? [])))
+      if (steps && !span.prompt) {
+        byStep ??= groupBy(units, ({ turn, step }) => `${turn} ${step}`)
+        near = [...steps].flatMap((step) => byStep!.get(`${turns[0]} ${step}`) ?? [])
+      }
+      return near.filter(({ nodes }) => membersOf(nodes[0]!).every(takes))
     }
     indexOf ??= new Map(units.flatMap((unit, index) => unit.nodes.map((node) => [node, index])))
     const start = locate(outline, span.startSeq, 0)
@@ -107,16 +112,6 @@ function selector(outline: Outline, units: readonly Unit[]): (span: Choice) => U
       ends: ends.map((unit) => unit.nodes.at(-1)!.seq),
     })
   }
-}
-
-function groupByTurn(units: readonly Unit[]): Map<number, Unit[]> {
-  const byTurn = new Map<number, Unit[]>()
-  for (const unit of units) {
-    const list = byTurn.get(unit.turn)
-    if (list) list.push(unit)
-    else byTurn.set(unit.turn, [unit])
-  }
-  return byTurn
 }
 
 /** The surface node that shows `seq`. Inside an open part, only the member at `edge` is a boundary. */

@@ -106,6 +106,7 @@ export class Outline {
     const step = turn.steps + Number(!this.stepRunning)
     const node = this.newNode(arrival, { place: arrival.seq, turn: turn.number, step })
     node.tokens = measure(arrival, turn.makeUp)
+    if (node.kind === 'reply' && this.soleReasoner) node.tokens = replyTokens(node.message, this.soleReasoner)
     if (node.kind === 'prompt' || node.kind === 'trigger') turn.openers.push(node)
     if (node.kind === 'snapshot') this.newestSnapshots.set(node.message.source.kind, node)
     if (node.kind === 'reply') turn.lastReply = node

@@ -6,8 +6,9 @@ import type { Outline } from '../outline/outline.ts'
 import type { TurnNumber } from '../outline/types.ts'
 import type { Protection } from '../outline/units.ts'
 import { forecastCache } from './cache.ts'
-import { followsUnfinishedTurn, isAtSeam, revisedDocuments } from './flow.ts'
+import { isAtSeam, revisedDocuments, unfinishedTurns } from './flow.ts'
 import { type Keep, looseUnits } from './keep.ts'
+import { withLines } from './lines.ts'
 import { payingUnits } from './payback.ts'
 import { isFull, planRoom } from './pressure.ts'
 import type { AutoSettings } from './settings.ts'
@@ -15,13 +16,19 @@ import type { Tariffs } from './tariff.ts'
 
 /**
  * How many of the newest steps stay, and what a cut is charged for text that the model may have to read again: little
- * at a seam of the work, more in the middle of it. A turn that failed or was stopped is taken up from its last steps.
+ * at a seam of the work, more in the middle of it.
  */
 const PHASES = {
   seam: { steps: 1, tokens: 1000, recallTokens: 9000 },
   underWay: { steps: 3, tokens: 3000, recallTokens: 18_000 },
-  interrupted: { steps: 6, tokens: 6000, recallTokens: 18_000 },
 }
+/** Unfinished turns stay whole for this many steps of the turn that takes their work up. */
+const TAKING_UP_STEPS = 3
+/**
+ * Work logs and talk past the first size no longer pay, and go down to lines until the second is left. A session that
+ * has come so far goes on for hundreds of requests, and sending them all is then most of its bill.
+ */
+const OLD_LOGS = { mostTokens: 150_000, leftTokens: 100_000, leastFreedTokens: 25_000 }
 /** After this long with no request, a cache that may live longer is as likely gone as not. */
 const DOUBTFUL_IDLE_MS = 60 * 60 * 1000
 /** The turns that `cooldown` timing keeps, unless `keepTurns` is set. */
@@ -59,8 +66,10 @@ export type Wait = 'settling' | 'cooldown' | 'no-price' | 'not-paying' | 'nothin
 /** The cut to make before the next request, or why there is none. */
 export function planAuto(outline: Outline, check: Check): Plan | Wait {
   const { settings, limits, incomingTokens, protection, isRemembered, only } = check
-  const { recallTokens, ...newest } = phaseOf(outline, check.opensTurn)
-  const turns = settings.keepTurns || (settings.timing === 'cooldown' ? COOLDOWN_TURNS : 0)
+  const { recallTokens, ...newest } = isAtSeam(outline, check.opensTurn) ? PHASES.seam : PHASES.underWay
+  const unfinished = outline.currentTurn.steps < TAKING_UP_STEPS ? unfinishedTurns(outline) : 0
+  const usualTurns = settings.keepTurns || (settings.timing === 'cooldown' ? COOLDOWN_TURNS : 0)
+  const turns = Math.max(usualTurns, unfinished && unfinished + 1)
   const keep: Keep = { ...newest, turns, protection, isRemembered, only }
   const room = { limits, incomingTokens, targetTokens: settings.targetTokens || Infinity }
   // A suggestion names what it will hide, so it does not go on to rewrite older digests.
@@ -71,14 +80,9 @@ export function planAuto(outline: Outline, check: Check): Plan | Wait {
     : planByPayback(outline, check, keep, recallTokens)
 }
 
-function phaseOf(outline: Outline, opensTurn: boolean): (typeof PHASES)['seam'] {
-  if (isAtSeam(outline, opensTurn)) return PHASES.seam
-  return opensTurn ? PHASES.interrupted : PHASES.underWay
-}
-
 function planByPayback(
   outline: Outline,
-  { tariffs, time, since, only }: Check,
+  { settings, tariffs, time, since, only }: Check,
   keep: Keep,
   recallTokens: number,
 ): Plan | Wait {
@@ -100,7 +104,13 @@ function planByPayback(
   const pays = payingUnits(outline, keep, stakes).length > 0
   const units = pays ? payingUnits(outline, { ...keep, replies: revisedDocuments(outline) }, stakes) : []
   if (units.length === 0) return looseUnits(outline, keep).next().done ? 'nothing-to-cut' : 'not-paying'
-  return planCutIfAny(outline, [{ units }], 'auto') ?? 'nothing-to-cut'
+  const plan = planCutIfAny(outline, [{ units }], 'auto')
+  if (!plan) return 'nothing-to-cut'
+
+  const logTokens = outline.sentTokens - outline.toolTokens - outline.sizes.workTokens
+  if (logTokens <= OLD_LOGS.mostTokens || settings.mode === 'suggest') return plan
+  const lined = withLines(outline, keep, { units, plan, excessTokens: logTokens - OLD_LOGS.leftTokens, logTokens: OLD_LOGS.leftTokens / 2 })
+  return lined && freedBy(lined.writes) - freedBy(plan.writes) >= OLD_LOGS.leastFreedTokens ? lined : plan
 }
 
 /** Cuts whole turns every so many turns, whatever that costs. */
@@ -111,7 +121,7 @@ function planByCooldown(outline: Outline, { settings, since, opensTurn, only }: 
     const start = Math.max(switchedOn, outline.inheritedTurns, outline.lastAutoTurn)
     if (outline.currentTurn.number - start < settings.cooldownTurns) return 'cooldown'
   }
-  const whole = followsUnfinishedTurn(outline) ? keep : { ...keep, steps: 0, tokens: 0 }
+  const whole = { ...keep, steps: 0, tokens: 0 }
   const units = Array.from(looseUnits(outline, whole), ({ unit }) => unit).reverse()
   const plan = planCutIfAny(outline, [{ units }], 'auto')
   if (!plan) return 'nothing-to-cut'

@@ -14,9 +14,11 @@ const DOCUMENT = /\.(?:md|mdx|rst|adoc)$/i
 /** A document counts as being revised for this many requests after its last change. */
 const REVISING_REQUESTS = 40
 
-/** Whether the turn before the one that opens now failed or was stopped. */
-export function followsUnfinishedTurn(outline: Outline): boolean {
-  return outline.turns[outline.currentTurn.number - 2]?.ending !== undefined
+/** How many turns in a row, right before the current one, failed or were stopped. Their work is unfinished. */
+export function unfinishedTurns({ turns, currentTurn }: Outline): number {
+  let count = 0
+  while (turns[currentTurn.number - 2 - count]?.ending) count++
+  return count
 }
 
 /**
@@ -24,7 +26,7 @@ export function followsUnfinishedTurn(outline: Outline): boolean {
  * passed. What was read and written for it is then least likely to be needed again.
  */
 export function isAtSeam(outline: Outline, opensTurn: boolean): boolean {
-  if (opensTurn) return !followsUnfinishedTurn(outline)
+  if (opensTurn) return unfinishedTurns(outline) === 0
   const calls = callsOf(unitsFromEnd(outline, UNPROTECTED).next().value?.nodes ?? [])
   return (
     calls.length > 0 &&

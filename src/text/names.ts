@@ -12,9 +12,8 @@ const MIN_CHARS = 6
 /** Longer words are encoded data, not names. */
 const MAX_CHARS = 64
 
-/** The file name that ends a path, or any word. */
-const CANDIDATE = /(?<=[/\\])[\w-][\w.-]{0,58}\.[a-z]{1,4}(?![\w/-]|\.\w)|\w+/g
-const RARE = /[_.\d]|[a-z][A-Z]/
+/** The file name that ends a path, with the slash before it, or a word with `_`, a digit or camelCase. */
+const CANDIDATE = /[/\\][\w-][\w.-]{0,58}\.[a-z]{1,4}(?![\w/-]|\.\w)|\b[A-Z]*(?:[a-z]+[A-Z]|[a-z]*[\d_])\w*/g
 const LETTER = /[a-z]/i
 
 /** Colour codes, raw or escaped, and the escapes of white space. Their letters would stick to the next word. */
@@ -29,7 +28,8 @@ const SENTENCE = /(?:_[a-z]+){5}/i
 
 /** Each name in `text`, in order and with repeats: words with `_`, a digit or camelCase, and the file names of paths. */
 export function findNames(text: string): string[] {
-  return text.replace(ESCAPES, ' ').match(CANDIDATE)?.filter(isName) ?? []
+  const words = text.replace(ESCAPES, ' ').match(CANDIDATE) ?? []
+  return words.map((word) => (word[0] === '/' || word[0] === '\\' ? word.slice(1) : word)).filter(isName)
 }
 
 /**
@@ -63,5 +63,5 @@ export function indexNames(
 }
 
 function isName(word: string): boolean {
-  return word.length >= MIN_CHARS && word.length <= MAX_CHARS && RARE.test(word) && LETTER.test(word)
+  return word.length >= MIN_CHARS && word.length <= MAX_CHARS && LETTER.test(word)
 }

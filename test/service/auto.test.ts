@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { Refusal } from '../../src/errors.ts'
 import { fixedTariffs } from '../../src/policy/tariff.ts'
-import { blocksOf, chatWith, digestsIn, read, resultsIn, work } from './helpers.ts'
+import { bash, blocksOf, chatWith, digestsIn, read, resultsIn, work } from './helpers.ts'
 
 const AUTO = { mode: 'auto' }
 const COOLDOWN = { timing: 'cooldown', cooldownTurns: 4, minTokens: 500 }
@@ -47,16 +47,35 @@ describe('because it pays', () => {
         const chat = await chatWith(0, AUTO)
         chat.host.tariffs = NO_PRICE
         await chat.say(heavy('t1'))
-        await chat.say({ ...work('t2', 4, 200), ...ending })
+        await chat.say({ ...work('t2', 9, 200), ...ending })
         chat.host.tariffs = fixedTariffs({ hit: 0.1, miss: 0.15 }, 3_600_000)
         await chat.say({ prompt: 'continue', answer: 'ok', ...ending })
         await chat.say({ prompt: 'continue', answer: 'ok' })
         return resultsIn(chat)
       }
-      expect(await kept({ answer: undefined, ...end })).toEqual(stepsOf('t2', 1, 4))
+      expect(await kept({ answer: undefined, ...end })).toEqual(stepsOf('t2', 1, 9))
       expect(await kept({})).toEqual([])
     },
   )
+
+  it('waits for a check to pass before it cuts what was just read, and keeps a document that is being revised', async () => {
+    const cutAfter = async (last) => {
+      const chat = await chatWith(0, AUTO)
+      const plan = { calls: [{ name: 'write', input: { file_path: '/plan.md', content: 'A step. '.repeat(400) }, result: 'plan-result' }] }
+      await chat.say({ prompt: 'Go', steps: [plan, ...work('t1', 18, 60).steps, last], answer: 'Done.' })
+      return resultsIn(chat)
+    }
+    expect(await cutAfter(bash('npm test', 'FAIL cart.test.ts'))).toHaveLength(19)
+    expect(await cutAfter(bash('npm test', '12 passed'))).toEqual(['plan'])
+  })
+
+  it('takes the oldest work logs down to lines once they are most of the bill', async () => {
+    const chat = await chatWith(0, AUTO)
+    for (let turn = 1; turn <= 400; turn++) await chat.say({ ...work(`t${turn}`, 1, 100), answer: 'and so on '.repeat(160) })
+    expect(Math.max(...chat.sizes)).toBeLessThan(200_000)
+    expect(digestsIn(chat)[0]).toMatch(/^<offloaded .*>Files read: 1\. Answered/)
+    expect(chat.text.match(/^t\d+-prompt$/gm)).toHaveLength(400)
+  })
 
   it('keeps whole turns when keepTurns is set', async () => {
     const chat = await chatWith(0, { ...AUTO, keepTurns: 2 })
@@ -238,7 +257,7 @@ describe('suggestions', () => {
   })
 
   it('M12: are withdrawn when they no longer pay', async () => {
-    const chat = await chatWith(2, { mode: 'suggest' }, 4, 60)
+    const chat = await chatWith(1, { mode: 'suggest' }, 6, 60)
     chat.host.tariffs = fixedTariffs({ hit: 0.003, miss: 0.15 }, -1)
     chat.host.configure({})
     await chat.say({ prompt: 'Back after a week', answer: 'Hello' })

@@ -99,7 +99,7 @@ describe('below the turn', () => {
     ['/offload 1..2 --steps 1', /name one turn/],
     ['/restore b1 --steps 1', /"b1"/],
     [`/offload 1 --note ${'x'.repeat(2001)}`, /2,000 characters in a note/],
-  ])('refuses %.30s', async (line, message) => {
+  ])('refuses bad steps and notes: %#', async (line, message) => {
     const chat = await chatWith(2, {}, 2)
     expect(await chat.command(line)).toEqual({ kind: 'error', text: expect.stringMatching(message) })
     expect(await blocksOf(chat)).toEqual([])

@@ -101,7 +101,7 @@ describe('the work log', () => {
       expect.stringMatching(
         /^Step 1: Ran «npm test», which failed with exit code 1, printing «.*FAIL cart.test.ts: expected 2 to be 3.*»\.$/,
       ),
-      'Step 2: Said «The fee is added twice.»',
+      'Step 2: Said «The fee is added twice. Let me check the rest.»',
       'Step 3: Thought «I remove it because nothing imports it.» Ran «cd / && rm -f src/old.ts».',
       'Step 4: Used edit on «cart.ts», which failed: «Error: old_string was not found».',
       expect.stringMatching(/^Step 6: Ran «npm test \| tail», printing «.*Tests: 12 passed Done in 3s»\.$/),

@@ -1,16 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { type Conversation, toConversation } from '../../bench/cost/conversation.ts'
+import { toConversation } from '../../bench/cost/conversation.ts'
 import { note } from '../../bench/cost/message.ts'
 import { floorUsage, replay } from '../../bench/cost/meter.ts'
 import { stock } from '../../bench/cost/peers.ts'
 import type { Policy } from '../../bench/cost/policy.ts'
-import { bill, CACHE_LIFE_MS, FLASH, PRO } from '../../bench/cost/prices.ts'
+import { bill, FLASH, lastingADay, PRO, SHORT } from '../../bench/cost/prices.ts'
 import { createScorer } from '../../bench/cost/score.ts'
-import { Session } from '../../bench/cost/session.ts'
-import { autoPlanner, defaults, keepTurns1 } from '../../bench/cost/shipped.ts'
+import { defaults, keepTurns1 } from '../../bench/cost/shipped.ts'
 import type { TranscriptRecord } from '../../bench/cost/transcripts.ts'
-import { DEFAULT_AUTO } from '../../src/policy/settings.ts'
-import { search } from '../../src/recall/search.ts'
 
 /** Three digits are one token. */
 const tokens = (count: number) => '000'.repeat(count)
@@ -56,8 +53,13 @@ describe('the meter', () => {
   })
 
   it('finds nothing cached after two idle hours', () => {
-    const { usage } = replay(twoTurns(CACHE_LIFE_MS), stock, FLASH)
+    const { usage } = replay(twoTurns(FLASH.cacheLifeMs), stock, FLASH)
     expect(usage).toEqual({ hit: 10_150, miss: 10_100 + 1000 + 11_390, output: 150 })
+  })
+
+  it("goes by each tariff's own cache life", () => {
+    const hits = (idleMs, prices) => replay(twoTurns(idleMs), stock, prices).usage.hit
+    expect([hits(SHORT.cacheLifeMs, SHORT), hits(FLASH.cacheLifeMs, lastingADay(FLASH))]).toEqual([10_150, 21_340])
   })
 
   it("adds a policy's schemas to every request", () => {
@@ -66,7 +68,7 @@ describe('the meter', () => {
   })
 
   it('puts the floor at each token once, and the prefix on every request', () => {
-    expect(floorUsage(twoTurns())).toEqual({ hit: 20_000, miss: 11_300, output: 150 })
+    expect(floorUsage(twoTurns(), FLASH)).toEqual({ hit: 20_000, miss: 11_300, output: 150 })
   })
 
   it('prices by the million', () => {
@@ -126,44 +128,34 @@ describe('a loss', () => {
   })
 })
 
-describe('the shipped policies', () => {
-  const EDIT = 'if (!cart) {\n\tthrow new Error("no cart in C:\\shop")'
-  const work = (firstPrompt: string): Conversation =>
-    conversation(
-      ...Array.from({ length: 12 }, (_, turn) => [
-        prompt(turn === 0 ? firstPrompt : 'Next'),
-        call(JSON.stringify({ content: turn === 0 ? EDIT : 'new cart' }), `rareName${turn}`),
-        ...Array.from({ length: 10 }, () => call('{}', tokens(1000))),
-        answer('Done.'),
-      ]).flat(),
-    )
-  const played = (firstPrompt: string): Session => {
-    const session = new Session()
-    replay(work(firstPrompt), { ...defaults, start: () => autoPlanner(DEFAULT_AUTO, session) }, FLASH)
-    return session
-  }
+describe('the shipped policy', () => {
+  const run = conversation(
+    prompt('Start'),
+    call('{"file_path":"/fees.ts"}', `${tokens(900)}\nThe fee of a late order\n  is seven cents\n${tokens(900)}`, 'read'),
+    call('{"command":"make"}', 'error: no rule to make target'),
+    ...Array.from({ length: 120 }, () => call('{}', tokens(1000), 'read')),
+    answer('Done.'),
+  )
+  const probe = (query: string, ...evidence: string[]) => ({ transcript: 'test', query, evidence })
+  const probes = [
+    probe('why did make fail', 'no rule to make target'),
+    probe('what do late orders cost', 'never said', 'late order is seven cents'),
+    probe('the colour of the logo', 'blue'),
+    probe('the first prompt', 'Start'),
+  ]
+  const { score, floor } = createScorer([run], { probes })
+  const ours = score(defaults)
 
-  it('cost less than stock and more than the floor', () => {
-    const { score, floor } = createScorer([work('Start')])
-    const bills = [floor.flash, score(keepTurns1).flash, score(defaults).flash, 1]
-    expect(bills).toEqual([...new Set(bills)].sort((a, b) => a - b))
+  it('cuts between the steps of one turn, for less than stock and more than the floor', () => {
+    for (const tariff of ['flash', 'pro', 'short']) {
+      expect(ours[tariff]).toBeGreaterThan(floor[tariff])
+      expect(ours[tariff]).toBeLessThan(0.9)
+    }
+    expect(score(keepTurns1).flash).toBeGreaterThan(1)
   })
 
-  it('send digests and a notice, and leave a turn that is to be remembered', () => {
-    const { request } = played('Remember this')
-    const texts = request.map(({ text }) => text).join('\n')
-    expect(texts).toMatch(/<offloaded block=b1 turn=2 [^<]*Names: rareName1\n/)
-    expect(texts).toContain('Offloaded 1 finished span')
-    expect(request.filter(({ turn }) => turn === 1)).toHaveLength(24)
-  })
-
-  it("leave a call's text to be found as it reads, not only as JSON spells it", () => {
-    expect(search(played('Start').outline, EDIT).hits).toMatchObject([{ turn: 1, kind: 'call' }])
-  })
-
-  it('leave loose words to be found where they come together', () => {
-    const lines = Array.from({ length: 90 }, (_, index) => `Step ${index}: keep the amount in cents.`)
-    const [hit] = search(played(['77 steps', ...lines].join('\n')).outline, 'step 77 CENTS').hits
-    expect(hit?.passage).toContain('Step 77')
+  it('has a probe in view if the last request shows it, white space aside, and found if a search does', () => {
+    expect([ours.inView, ours.found]).toEqual([0.5, 0.75])
+    expect(score(stock)).toMatchObject({ inView: 0.75, found: 0.75 })
   })
 })

@@ -1,8 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { findNames, indexNames } from '../../src/text/names.ts'
+import * as names from '../../src/text/names.ts'
 import { estimateTokens } from '../../src/text/tokens.ts'
 
+const { findNames } = names
+const indexNames = (...input) => names.indexNames(...input).map(({ name }) => name)
 const NOTHING = new Set<string>()
 
 describe('findNames', () => {

@@ -2,11 +2,13 @@
  * The lines of a work log: what someone who takes over would ask about some steps. They are prose, so that no model
  * takes one for a call and imitates it, and all that they repeat is marked as data.
  */
+import { groupBy } from '../../group.ts'
 import { type Call, callsOf, outputOf, targetOf } from '../../outline/calls.ts'
 import { callsTools, describeAttachment, textOf } from '../../outline/message.ts'
 import type { Node } from '../../outline/types.ts'
 import { firstWords, oneLine, shorten } from '../../text/excerpt.ts'
 import { estimateTokens } from '../../text/tokens.ts'
+import type { NoticeFacts } from '../notices.ts'
 import { commandOf, decidingWords, failureOf } from './commands.ts'
 import { filesOf, listFiles, touchesOf } from './files.ts'
 import { cleaned, indented, marked, quote, quoteStart } from './quote.ts'
@@ -31,8 +33,7 @@ const MAX_PATTERNS = 12
 
 /** One line for each step of `members` that has something to tell, then the files. */
 export function workLog(members: readonly Node[], calls: readonly Call[] = callsOf(members)): string[] {
-  const callsByReply = new Map<Node, Call[]>()
-  for (const call of calls) callsByReply.set(call.reply, [...(callsByReply.get(call.reply) ?? []), call])
+  const callsByReply = groupBy(calls, ({ reply }) => reply)
 
   const steps = new Map<number, string[]>()
   const told = new Map<string, string>()
@@ -74,6 +75,8 @@ function sayingsOf({ kind, message, tokens }: Node): string[] {
   if (text.trim() === '') return []
   if (kind === 'prompt') return [`A message of the user's, ${tokens} tokens, began ${quoteStart(text, TOKENS.prompt)}.`]
   if (kind === 'trigger') return [`Opened by ${quoteStart(text, TOKENS.said)}.`]
+  const { notice } = message.source as { notice?: NoticeFacts }
+  if (notice?.kind === 'record') return [`The user put here a record of turns ${notice.range} of ${quote(notice.title)}.`]
   if (kind === 'report') return [`Was told ${quote(text, TOKENS.report)}.`]
   if (callsTools(message)) return onlyAnnounces(text) ? [] : [`Said ${quote(text, TOKENS.said)}`]
   return [`Answered:\n ${indented(shorten(cleaned(text), ANSWER_TOKENS))}`]

@@ -1,0 +1,56 @@
+/** Takes old work logs down to one line a turn. */
+import { planCutIfAny } from '../offload/cut.ts'
+import type { Plan } from '../offload/plan.ts'
+import { depthOf } from '../outline/blocks.ts'
+import type { Outline } from '../outline/outline.ts'
+import type { Node } from '../outline/types.ts'
+import { type Unit, unitsOf } from '../outline/units.ts'
+import { isSpared, type Keep } from './keep.ts'
+
+/** About what a turn's line costs. */
+const LINE_TOKENS = 60
+
+/**
+ * The cut of `units` as `plan` has it, but with the oldest work logs and answers at one line a turn, until
+ * `excessTokens` more are freed or only `logTokens` of them are left.
+ */
+export function withLines(
+  outline: Outline,
+  keep: Keep,
+  {
+    units,
+    plan,
+    excessTokens,
+    logTokens,
+  }: { units: Unit[]; plan: Plan | undefined; excessTokens: number; logTokens: number },
+): Plan | undefined {
+  const planned = new Map(plan?.writes.map(({ replaces, tokens }) => [replaces.at(-1)!, tokens]))
+  const loose = new Set(units.map(({ nodes }) => nodes[0]!))
+  const all = unitsOf(outline, keep.protection)
+  const newest = all.findLast(({ nodes, hold }) => hold === 'offloaded' || loose.has(nodes[0]!))
+  const end = Math.max(newest?.nodes[0]?.place ?? -1, outline.turns.at(-2)?.seq ?? -1)
+  const lowerable = all.filter((unit) => {
+    const { part, place } = unit.nodes[0]!
+    if (place > end || keep.protection.pins.has(unit.turn) || isSpared(outline, keep, unit)) return false
+    return unit.hold === 'offloaded' ? depthOf(outline, part!) !== 'dropped' : !unit.hold
+  })
+  const sizeOf = ({ nodes, tokens }: Unit): number => planned.get(nodes.at(-1)!) ?? tokens
+
+  let left = lowerable.reduce((total, unit) => total + sizeOf(unit), 0)
+  let [freedTokens, turn] = [0, 0]
+  let through: Node | undefined
+  for (const unit of lowerable) {
+    const tokens = sizeOf(unit)
+    // An empty part goes with the digest before it.
+    if (tokens > 0 && (freedTokens >= excessTokens || left - tokens < logTokens)) break
+    freedTokens += tokens - (unit.turn === turn ? 0 : LINE_TOKENS)
+    left -= tokens
+    turn = unit.turn
+    through = unit.nodes[0]
+  }
+  if (!through) return undefined
+  const linesThrough = through.place
+  const older = lowerable.filter(({ nodes }) => nodes[0]!.place <= linesThrough)
+  const newer = units.filter(({ nodes }) => nodes[0]!.place > linesThrough)
+  return planCutIfAny(outline, [{ units: [...older, ...newer], linesThrough }], 'auto')
+}
