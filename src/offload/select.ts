@@ -1,10 +1,10 @@
 /** Turns what a caller names, turns, steps of a turn or a stretch of seqs, into units or parts. */
 import { Refusal } from '../errors.ts'
+import { groupBy } from '../group.ts'
 import type { Outline } from '../outline/outline.ts'
 import { membersOf } from '../outline/surface.ts'
 import type { Node, Part, Seq, TurnNumber } from '../outline/types.ts'
 import { type Protection, type Unit, unitsOf } from '../outline/units.ts'
-import { groupBy } from '../group.ts'
 import { parseRange } from '../range/parse.ts'
 
 /** Turns in the range language: whole, or only some steps of one turn, or only the prompts, or both of those. */
@@ -40,7 +40,8 @@ function stepsOf(outline: Outline, turn: TurnNumber, range: string): number[] {
     return parseRange(range, steps)
   } catch (error) {
     const { code, facts } = error as Refusal<'bad-range'>
-    if (steps === 0 || facts.problem === 'beyond' || facts.problem === 'zero') throw new Refusal('step-not-found', { turn, steps })
+    if (steps === 0 || facts.problem === 'beyond' || facts.problem === 'zero')
+      throw new Refusal('step-not-found', { turn, steps })
     throw code === 'bad-range' ? new Refusal(code, { ...facts, of: 'steps' }) : error
   }
 }

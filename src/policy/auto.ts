@@ -109,7 +109,12 @@ function planByPayback(
 
   const logTokens = outline.sentTokens - outline.toolTokens - outline.sizes.workTokens
   if (logTokens <= OLD_LOGS.mostTokens || settings.mode === 'suggest') return plan
-  const lined = withLines(outline, keep, { units, plan, excessTokens: logTokens - OLD_LOGS.leftTokens, logTokens: OLD_LOGS.leftTokens / 2 })
+  const lined = withLines(outline, keep, {
+    units,
+    plan,
+    excessTokens: logTokens - OLD_LOGS.leftTokens,
+    logTokens: OLD_LOGS.leftTokens / 2,
+  })
   return lined && freedBy(lined.writes) - freedBy(plan.writes) >= OLD_LOGS.leastFreedTokens ? lined : plan
 }
 

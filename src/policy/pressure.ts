@@ -86,4 +86,3 @@ export function planRoom(outline: Outline, usual: Keep, room: Room, lines: boole
   )
   return plan && (rescues || freedBy(plan.writes) >= limit * SHARE.worthwhile) ? plan : undefined
 }
-

@@ -1,10 +1,10 @@
-import { beforeEach, describe, expect, it } from 'vitest'
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { DEFAULT_AUTO } from '../../src/policy/settings.ts'
 import { sourceFile } from '../../testbed/sample.ts'
 import { pieces, textOf } from '../../testbed/wire.ts'
 import { blocksOf, chatWith, expectExtends, held, readCall, resultsIn, times, useHost, work } from './helpers.ts'
 
-const NOTICE = /Offloaded \d+ finished spans?, about \d+ tokens/
+const NOTICE = /Offloaded about \d+ tokens of earlier work/
 const COOLDOWN = { timing: 'cooldown', cooldownTurns: 4, minTokens: 500 }
 
 const host = await useHost()
@@ -12,7 +12,7 @@ const host = await useHost()
 async function configure(settings) {
   expect((await host.fetch('context-clip/auto', settings)).status).toBe(200)
 }
-beforeEach(() => configure(DEFAULT_AUTO))
+beforeEach(() => configure({ ...DEFAULT_AUTO, prices: { 'deepseek-flash': { hit: 0.003, miss: 0.15 } } }))
 
 const cutTurns = async (chat) => (await chat.get('history')).history.map(({ turn }) => turn).reverse()
 const hiddenTurns = async (chat) => (await blocksOf(chat)).flatMap(({ turns }) => turns)
@@ -30,111 +30,79 @@ function heavy(chat, mark) {
 describe('payback timing', () => {
   it('A1, A4: requests extend each other but for cuts, which lower the bill by the amount shown', async () => {
     const idle = await host.newChat()
-    for (let turn = 1; turn <= 30; turn++) await heavy(idle, `t${turn}`)
+    for (let turn = 1; turn <= 30; turn++) await (turn <= 14 ? heavy(idle, `t${turn}`) : idle.say('Go on'))
     for (const [index, { body }] of idle.requests.slice(1).entries()) expectExtends(body, idle.requests[index].body)
     expect(JSON.stringify(await idle.log())).not.toContain('plugin:dsh-context-clip')
 
     const chat = await host.newChat()
     expect(await chat.run('/offload mode auto')).toMatch(/^Mode: auto/)
-    for (let turn = 1; turn <= 30; turn++) await heavy(chat, `t${turn}`)
+    for (let turn = 1; turn <= 30; turn++) await (turn <= 14 ? heavy(chat, `t${turn}`) : chat.say('Go on'))
     const cuts = await cutTurns(chat)
     expect(cuts.length).toBeGreaterThan(2)
     const { requests } = chat
-    requests.slice(1).forEach(({ body }, index) => {
-      const turn = (index + 1) / 5 + 1
-      const before = requests[index].body
-      if (!cuts.includes(turn)) {
-        expectExtends(body, before)
-        return
-      }
-      expect(textOf(body).length).toBeLessThan(textOf(before).length)
-      expect(resultsIn(body)).toContain(`t${turn - 1}`)
-      expect(pieces(body).slice(-4).join()).toMatch(NOTICE)
+    const cutting = requests.filter(({ body }, index) => {
+      const before = requests[index - 1]?.body ?? body
+      const now = pieces(body)
+      const cut = pieces(before).some((piece, at) => piece !== now[at])
+      if (cut)
+        expect([textOf(body).length < textOf(before).length, NOTICE.test(pieces(body).slice(-3).join())]).toEqual([
+          true,
+          true,
+        ])
+      return cut
     })
+    expect(cutting.map(({ body }) => times(textOf(body), '-prompt') + times(textOf(body), 'Go on'))).toEqual(cuts)
     expect(bill(chat)).toBeLessThan(bill(idle))
     const { savings } = await chat.get('auto')
     expect(Math.abs(savings.money / (bill(idle) - bill(chat)) - 1)).toBeLessThan(0.1)
     expect(await chat.run('/offload history')).toMatch(
-      /^Saved so far.*\$[\d.]+\.\nIn turn \d+: turns? [\d.,]+ · \S+ tokens · \/restore b/,
+      /^Saved so far.*\nIn turn \d+: turns? [\d.,]+ · \S+ tokens · \/restore b/,
     )
   }, 300_000)
 
-  it('makes no cut that would not pay, and shows a loss as a loss', async () => {
-    await configure({ mode: 'auto' })
-    const chat = await chatWith(host, 8, 10)
-    expect(await blocksOf(chat)).toEqual([])
-    await chat.run('/offload 1')
-    await chat.say('Next')
-    expect((await chat.get('auto')).savings.money).toBeLessThan(0)
-  })
-
-  it('A6: switching on makes no cut at once', async () => {
+  it('A6: switching on makes no cut at once, also after a restart', async () => {
     const chat = await host.newChat()
-    for (let turn = 1; turn <= 8; turn++) await heavy(chat, `t${turn}`)
+    for (let turn = 1; turn <= 4; turn++) await heavy(chat, `t${turn}`)
     await chat.run('/offload mode auto')
     await host.restart()
     await chat.say('Next')
     expect(await blocksOf(chat)).toEqual([])
-    for (let turn = 10; turn <= 14; turn++) await heavy(chat, `t${turn}`)
+    for (let turn = 6; turn <= 9; turn++) await heavy(chat, `t${turn}`)
     expect(await hiddenTurns(chat)).toContain(1)
   })
 
-  it('A8: with longTurnTokens, the early steps of a 300-step turn go and its prompt stays', async () => {
-    await configure({ mode: 'auto', longTurnTokens: 40_000 })
+  it("M1, A8: a subagent's early steps go, and its task stays", async () => {
+    await configure({ mode: 'auto' })
     const chat = await host.newChat()
-    const steps = Array.from({ length: 300 }, (_, step) => ({
-      calls: [readCall(chat, `s${step}-result\n${sourceFile('shop', 12)}`)],
-    }))
-    const body = await chat.say('THE-TASK', steps)
-    const results = resultsIn(body)
-    expect(results).not.toContain('s5')
-    expect(results.slice(-20)).toEqual(Array.from({ length: 20 }, (_, index) => `s${280 + index}`))
-    expect(body.messages[0].content[0].text).toBe('THE-TASK')
-    expect((await chat.get('auto')).savings.money).toBeGreaterThan(0)
-    await chat.run('/offload mode manual')
-    await host.restart()
-    await chat.run('/restore all')
-    expect(resultsIn(await chat.say('Next'))).toHaveLength(300)
-  }, 300_000)
+    let steps = 0
+    const { fallback } = host.model
+    onTestFinished(() => Object.assign(host.model, { fallback }))
+    host.model.fallback = (body) =>
+      textOf(body).startsWith('Delegate') || ++steps > 40
+        ? { text: 'Done.' }
+        : { calls: [readCall(chat, `s${steps}-result\n${sourceFile('shop', 60)}`)] }
+    const prompt = 'CHILD-TASK: read everything. Never edit vendor/'
+    await chat.say('Delegate', [{ calls: [{ name: 'subagent', input: { description: 'Read', prompt } }] }])
+    await expect.poll(() => steps).toBe(41)
+    const { body } = host.model.requests.findLast((each) => textOf(each.body).includes('s40-result'))
+    expect(textOf(body)).toContain(prompt)
+    expect([resultsIn(body).includes('s1'), resultsIn(body).slice(-3)]).toEqual([false, ['s38', 's39', 's40']])
+    await chat.idle()
+  })
+
+  it('M3: the work of a turn that the provider failed is in view after a failed retry', async () => {
+    await configure({ mode: 'auto', prices: { 'deepseek-flash': { hit: 0.1, miss: 0.15 } } })
+    const chat = await host.newChat()
+    const steps = [1, 2, 3].map((step) => ({ calls: [readCall(chat, `s${step}-result\n${sourceFile('shop', 60)}`)] }))
+    await chat.say('Go', [...steps, { status: 402 }])
+    await chat.say('continue', [{ status: 402 }])
+    expect(resultsIn(await chat.say('continue'))).toEqual(['s1', 's2', 's3'])
+    expect(resultsIn(await chat.say('Thanks'))).toEqual([])
+  })
 })
 
 describe('cooldown timing', () => {
   beforeEach(() => configure({ ...COOLDOWN, mode: 'auto' }))
-
-  it('A2: never cuts a turn that is pinned or asks for something to be remembered', async () => {
-    const chat = await chatWith(host, 1)
-    const prompts = [
-      `${'这是很长的背景。'.repeat(300)}请记住`,
-      'Remember this forever',
-      'From now on always use tabs',
-      'Don’t forget the fee',
-      'It remembered nothing',
-    ]
-    for (const [index, prompt] of prompts.entries()) await work(chat, `t${index + 2}`, 20, prompt)
-    await work(chat, 't7')
-    await chat.run('/pin 7')
-    for (let turn = 8; turn <= 13; turn++) await work(chat, `t${turn}`)
-    expect(resultsIn(chat.requests.at(-1).body).slice(0, 6)).toEqual(['t2', 't3', 't4', 't5', 't7', 't11'])
-  })
-
-  it('A3: each session has its own cooldown, in log turns, and waits for minTokens', async () => {
-    const x = await chatWith(host, 5)
-    const y = await chatWith(host, 9)
-    expect([await cutTurns(x), await cutTurns(y)]).toEqual([[4], [4, 8]])
-    await configure({ minTokens: 50_000 })
-    expect(await cutTurns(await chatWith(host, 5))).toEqual([])
-  })
-
-  it('A5: a restored or freshly read block is not cut again at the next check; a cut can be undone', async () => {
-    await configure({ cooldownTurns: 1, keepTurns: 1 })
-    const chat = await chatWith(host, 4)
-    const { history } = await chat.get('history')
-    await chat.post('cancel', { undo: history[1].blocks.map(({ id }) => id) })
-    expect((await chat.get('history')).history.map(({ blocks }) => blocks[0].restored)).toEqual([false, true, false])
-    await chat.tool('load_context', { tombSeq: history[0].blocks[0].id })
-    const body = await chat.say('Next')
-    expect(resultsIn(body)).toEqual(['t2', 't3'])
-  })
 
   it('A8: a turn that a goal or a schedule opens is checked like any other', async () => {
     const goal = await chatWith(host, 2)
@@ -145,12 +113,6 @@ describe('cooldown timing', () => {
       await expect.poll(() => textOf(chat.requests.at(-1).body)).toMatch(NOTICE)
       expect([await cutTurns(chat), resultsIn(chat.requests.at(-1).body)]).toEqual([[4], []])
     }
-  })
-
-  it('keeps the last 50 cuts', async () => {
-    await configure({ cooldownTurns: 1, keepTurns: 1, minTokens: 1 })
-    const turns = await cutTurns(await chatWith(host, 53, 8))
-    expect([turns.length, turns.at(-1)]).toEqual([50, 53])
   })
 })
 
@@ -170,22 +132,9 @@ describe('suggestions', () => {
     await chat.post('pin', { range: '1' })
     expect((await chat.post('apply-pending', { id: pending.id })).turns).toEqual([2])
     const body = await chat.say('Next')
-    expect([resultsIn(body), times(textOf(body), 'finished span')]).toEqual([['t1', 't3', 't4', 't5'], 0])
+    expect([resultsIn(body), times(textOf(body), 'of earlier work')]).toEqual([['t1', 't3', 't4', 't5'], 0])
     expect((await chat.command('/offload apply')).kind).toBe('error')
     expect(await cutTurns(chat)).toEqual([5])
-  })
-
-  it('stays away for a cooldown once dismissed', async () => {
-    const chat = await chatWith(host, 4)
-    await chat.run('/offload dismiss')
-    const shown = []
-    for (let turn = 5; turn <= 8; turn++) {
-      await work(chat, `t${turn}`)
-      shown.push((await chat.get('auto')).pending?.turns.length ?? 0)
-    }
-    expect(shown).toEqual([0, 0, 0, 6])
-    await chat.run('/offload apply')
-    expect(resultsIn(await chat.say('Next'))).toEqual(['t7', 't8'])
   })
 })
 

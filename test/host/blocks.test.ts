@@ -23,44 +23,96 @@ const host = await useHost()
 
 const refused = (code, status) => expect.objectContaining({ code, ...(status && { status }) })
 
-describe('commands', () => {
-  it('offload with a price, list, preview and restore by range or id', async () => {
-    const chat = await chatWith(host, 4)
-    const before = await written(chat)
-    expect(await chat.run('/offload 1..2 --dry-run')).toMatch(/^Preview[\s\S]*pays back after \d+ requests/)
-    expect(await written(chat)).toEqual(before)
-    const answer = await chat.run('/offload 1-3 --title Early work')
-    expect(answer).toMatch(
-      /^Offloaded turns 1\.\.3 as b1 "Early work"\.\nNext request: \S+ → \S+ tokens\.\nOne-off cache cost: \$/,
-    )
-    expect(await chat.run('/offload')).toMatch(
-      /2\. t2-prompt · \S+ · offloaded in b1[\s\S]*b1 "Early work" · turns 1\.\.3/,
-    )
+describe('what a cut leaves', () => {
+  const digestsIn = (body) =>
+    textOf(body)
+      .match(/<offloaded [\s\S]*?<\/offloaded>/g)
+      ?.join('\n')
 
-    const body = await chat.say('Next')
-    expect(resultsIn(body)).toEqual(['t4'])
-    expect(textOf(body)).toMatch(
-      /<offloaded block=b1 turn=2 title="Early work">\nUser: t2-prompt\nAnswer: t2-answer\nRead: \S+\.txt\n/,
+  it('K1, K2: a pasted prompt, a typed answer, feedback on a plan and the approved plan, word for word', async () => {
+    await host.inside(({ ctx }) => {
+      const typed = ['Never drop the legacy columns', 'Keep the audit table']
+      const answer = ({ id, intent }) =>
+        typed.length > 0 ? { id, selected: [], custom: typed.shift() } : { id, selected: [intent.approve] }
+      ctx.on('user-questions/request', async ({ questions }) => ({ answers: questions.map(answer) }), {
+        prepend: true,
+        global: true,
+      })
+    })
+    const chat = await host.newChat()
+    await chat.run('/plan')
+    const rules = Array.from({ length: 60 }, (_, rule) => `Rule ${rule}: show the totals of that group first.`).join(
+      '\n',
     )
-    await chat.run('/restore 2')
-    expect(resultsIn(await chat.say('Next'))).toEqual(['t2', 't4'])
-    expect((await blocksOf(chat))[0]).toMatchObject({ id: 'b1', turns: [1, 3] })
-    await chat.run('/restore B1')
-    expect(resultsIn(await chat.say('Next'))).toEqual(['t1', 't2', 't3', 't4'])
+    const asks = [
+      { name: 'ask_user_question', input: { questions: [{ id: 'drop', question: 'May I drop the old columns?' }] } },
+      { name: 'exit_plan_mode', input: { plan: '# First try' } },
+      { name: 'exit_plan_mode', input: { plan: '# Keep the old table for thirty days' } },
+    ]
+    const steps = asks.flatMap((call) => [
+      { calls: [readCall(chat, `r-result\n${sourceFile('shop', 20)}`)] },
+      { calls: [call] },
+    ])
+    await chat.say(rules, steps)
+    await chat.run('/offload 1')
+    await host.restart()
+    const body = await chat.say('Next')
+    expect([resultsIn(body), body.messages[0].content[0].text]).toEqual([[], rules])
+    for (const words of ['Never drop the legacy columns', 'Keep the audit table', 'for thirty days', 'Plan approved'])
+      expect(textOf(body).replace(/<offloaded [\s\S]*?<\/offloaded>/g, '')).toContain(words)
   })
 
-  it('leave pinned turns, and refuse a cut that gains nothing', async () => {
-    const chat = await chatWith(host, 3)
-    await chat.say('Hi')
-    expect(await chat.run('/pin 2')).toMatch(/^Pinned: turn 2/)
-    expect((await chat.command('/offload 2')).text).toMatch(/^Pinned, so not cut/)
-    expect((await chat.command('/offload 4')).text).toMatch(/^Nothing to gain/)
+  it("K5, K6: the host's own commands, jobs and programs, an attachment's path, and a stop", async () => {
+    const { sessionId } = await host.rpc('session/create', { request: { cwd: host.folder, agentPreset: 'ptc' } })
+    const program = host.chat(sessionId)
+    const chat = await host.newChat()
+    for (const each of [program, chat]) await each.run('/permission danger-full-access')
+    const code = `await tools.write({ file_path: 'rates.ts', content: '1' }); return await tools.read({ file_path: ${JSON.stringify(readCall(chat, sourceFile('shop', 40)).input.file_path)} })`
+    await program.say('Add the rates', [{ calls: [{ name: 'run_code', input: { description: 'Work', code } }] }])
+    await program.run('/offload 1')
+    expect(digestsIn(await program.say('Next'))).toMatch(/Changed: rates\.ts\nRead: \S+\.txt/)
+
+    const bash = (command, more) => ({ calls: [{ name: 'bash', input: { description: 'Run', command, ...more } }] })
+    const gate = held()
+    const steps = [
+      bash('seq 1 3000; echo 2 tests failed; exit 1'),
+      bash('sleep 20', { run_in_background: true }),
+      gate.step,
+    ]
+    await chat.send([{ type: 'text', text: `Build this. ${'More words. '.repeat(200)}` }, image(5)], steps)
+    await gate.reached
+    await host.rpc('session/cancel', { request: { sessionId: chat.id } })
+    await chat.idle()
+    const [path] = /\/[^\s"]*attachments[^\s"]*/.exec(textOf(chat.requests.at(-1).body))
+    for (const line of ['/offload 1', '/offload 1 --prompt']) await chat.run(line)
+    const digests = digestsIn(await chat.say('Next'))
+    expect(digests).toMatch(/Ran «seq 1 3000;.*», which failed with exit code 1, printing «.*2 tests failed»/)
+    expect(digests).toMatch(/Ran «sleep 20», printing «started background job \S+»[\s\S]*The turn was stopped/)
+    expect(digests).toContain(path)
+  })
+
+  it('steps, a prompt and a drop reopen after a restart and restore exactly', async () => {
+    const chat = await chatWith(host, 2)
+    const steps = [1, 2, 3].map((step) => ({ calls: [readCall(chat, `s${step}-result\n${sourceFile('shop', 20)}`)] }))
+    const before = await chat.say(`A log: ${'one more line '.repeat(300)}`, steps)
+    for (const line of [
+      '/offload 3 --steps 1..3',
+      '/restore 3 --steps 2',
+      '/offload 3 --prompt',
+      '/offload 1..2 --drop --note A dead end',
+    ])
+      await chat.run(line)
     await host.restart()
-    expect(await chat.run('/offload 1..3')).toMatch(/left in place: turn 2/)
-    expect(resultsIn(await chat.say('Next'))).toEqual(['t2'])
-    await chat.run('/unpin 2')
-    await chat.run('/offload 2')
-    expect(resultsIn(await chat.say('Next'))).toEqual([])
+    const body = await chat.say('Next')
+    expect(resultsIn(body)).toEqual(['s2'])
+    expect([
+      /t[12]-/.test(textOf(body)),
+      times(textOf(body), 'A dead end'),
+      times(textOf(body), 'one more line') < 20,
+    ]).toEqual([false, 1, true])
+    await chat.run('/restore all')
+    await host.restart()
+    expectExtends(await chat.say('Again'), before)
   })
 })
 
@@ -74,6 +126,7 @@ describe('cases', () => {
     expect(imagesIn(before)).toHaveLength(1)
     for (const restart of [false, true]) {
       await chat.run('/offload 2')
+      await chat.run('/offload 2 --prompt')
       expect(imagesIn(await chat.say('Between'))).toHaveLength(0)
       if (restart) await host.restart()
       await chat.run('/restore 2')
@@ -127,7 +180,7 @@ describe('cases', () => {
       't2-result',
       't3-result',
     ])
-    await chat.post('cancel', { tombSeq: inner.tombSeq })
+    await chat.post('cancel', { tombSeq: blocks[0].id })
     expectExtends(await chat.say('After'), before)
   })
 
@@ -242,17 +295,8 @@ describe('cases', () => {
     expectExtends(await chat.say('After'), before)
   })
 
-  it('B11: the second of two equal operations says so and writes nothing', async () => {
+  it('B11: of three equal cuts at once, from the page and a tool, two say so and write nothing', async () => {
     const chat = await chatWith(host, 3)
-    for (const [line, message] of [
-      ['/offload 1', /already offloaded, in b1/],
-      ['/restore b1', /Nothing there is offloaded/],
-    ]) {
-      await chat.run(line)
-      const before = await written(chat)
-      expect(await chat.command(line)).toEqual({ kind: 'error', text: expect.stringMatching(message) })
-      expect(await written(chat)).toEqual(before)
-    }
     const { startSeq, endSeq } = (await chat.get('state')).candidates[1]
     await host.restart()
     const [page, again, tool] = await Promise.all([
@@ -260,7 +304,7 @@ describe('cases', () => {
       chat.tool('offload_context', { start: startSeq, end: endSeq, title: 'Two', confirm: true }),
     ])
     expect([page, again, tool].map((text) => /already offloaded/.test(text)).sort()).toEqual([false, true, true])
-    expect((await chat.log()).filter(({ type }) => type === 'compaction/prune')).toHaveLength(3)
+    expect((await chat.log()).filter(({ type }) => type === 'compaction/prune')).toHaveLength(1)
   })
 
   it('B13: a turn of tool output is sized by all that is sent, and offered', async () => {

@@ -4,8 +4,8 @@ import { expect, it, onTestFinished } from 'vitest'
 import { scratch } from '../../testbed/install.ts'
 import { dshBin } from '../../testbed/runtime.ts'
 import { sourceFile } from '../../testbed/sample.ts'
-import { fingerprint } from '../../testbed/wire.ts'
-import { expectExtends, ownHost, readCall, resultsIn } from './helpers.ts'
+import { fingerprint, textOf } from '../../testbed/wire.ts'
+import { expectExtends, ownHost, readCall, resultsIn, times } from './helpers.ts'
 
 const FIXTURES = join(import.meta.dirname, '..', 'fixtures')
 
@@ -61,6 +61,22 @@ it.each(readdirSync(FIXTURES).filter((name) => name.startsWith('home-')))('opens
   const made = mkdirSync((await chat.projections()).workingDirectory, { recursive: true })
   onTestFinished(() => made && rmSync(made, { recursive: true }))
   expect(fingerprint(await chat.say('As it was'), expected.sent.length)).toEqual(expected.sent)
+  const [{ id, turns }] = expected.sessions[0].blocks
+  expect((await chat.post('read', { tombSeq: id })).text).toContain('cartRule3')
+  expect((await chat.post('search', { query: 'cartRule3' })).hits[0]).toMatchObject({ block: id, turn: turns[0] })
+  const clip = await chat.klip('1..2')
+
+  await chat.post('auto', { mode: 'manual' })
+  const prompts = ['Why does checkout fail when the cart is empty?', 'Add a test for the empty cart']
+  for (const each of [chat, clip]) {
+    for (const line of ['/restore all', '/offload 1..2']) await each.run(line)
+    const text = textOf(await each.say('Cut again'))
+    expect([
+      text.includes('keep the amount in cents') && each === clip,
+      ...prompts.map((prompt) => times(text, prompt)),
+    ]).toEqual([false, 1, 1])
+  }
+  await host.restart()
   await chat.run('/restore all')
   expect(fingerprint(await chat.say('Restored'), expected.untouched.length)).toEqual(expected.untouched)
 })

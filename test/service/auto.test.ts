@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
 import { Refusal } from '../../src/errors.ts'
 import { fixedTariffs } from '../../src/policy/tariff.ts'
@@ -61,7 +62,11 @@ describe('because it pays', () => {
   it('waits for a check to pass before it cuts what was just read, and keeps a document that is being revised', async () => {
     const cutAfter = async (last) => {
       const chat = await chatWith(0, AUTO)
-      const plan = { calls: [{ name: 'write', input: { file_path: '/plan.md', content: 'A step. '.repeat(400) }, result: 'plan-result' }] }
+      const plan = {
+        calls: [
+          { name: 'write', input: { file_path: '/plan.md', content: 'A step. '.repeat(400) }, result: 'plan-result' },
+        ],
+      }
       await chat.say({ prompt: 'Go', steps: [plan, ...work('t1', 18, 60).steps, last], answer: 'Done.' })
       return resultsIn(chat)
     }
@@ -71,7 +76,8 @@ describe('because it pays', () => {
 
   it('takes the oldest work logs down to lines once they are most of the bill', async () => {
     const chat = await chatWith(0, AUTO)
-    for (let turn = 1; turn <= 400; turn++) await chat.say({ ...work(`t${turn}`, 1, 100), answer: 'and so on '.repeat(160) })
+    for (let turn = 1; turn <= 400; turn++)
+      await chat.say({ ...work(`t${turn}`, 1, 100), answer: 'and so on '.repeat(160) })
     expect(Math.max(...chat.sizes)).toBeLessThan(200_000)
     expect(digestsIn(chat)[0]).toMatch(/^<offloaded .*>Files read: 1\. Answered/)
     expect(chat.text.match(/^t\d+-prompt$/gm)).toHaveLength(400)
@@ -104,7 +110,7 @@ describe('because it pays', () => {
 
   it('A6: switching on makes no cut at once', async () => {
     const chat = await chatWith(8, {}, 4, 60)
-    await new Promise((resolve) => setTimeout(resolve, 5))
+    await sleep(5)
     await chat.run('/offload mode auto')
     await chat.say(heavy('t9'))
     expect(await blocksOf(chat)).toEqual([])
@@ -258,9 +264,11 @@ describe('suggestions', () => {
 
   it('M12: are withdrawn when they no longer pay', async () => {
     const chat = await chatWith(1, { mode: 'suggest' }, 6, 60)
-    chat.host.tariffs = fixedTariffs({ hit: 0.003, miss: 0.15 }, -1)
+    chat.host.tariffs = fixedTariffs({ hit: 0.003, miss: 0.15 }, 1)
     chat.host.configure({})
+    await sleep(5)
     await chat.say({ prompt: 'Back after a week', answer: 'Hello' })
+    await sleep(5)
     expect((await pending(chat)).quote.cache).toBe('cold')
     chat.host.tariffs = fixedTariffs({ hit: 0.0003, miss: 0.15 }, 3_600_000)
     expect(await pending(chat)).toBeNull()

@@ -131,7 +131,11 @@ describe('a loss', () => {
 describe('the shipped policy', () => {
   const run = conversation(
     prompt('Start'),
-    call('{"file_path":"/fees.ts"}', `${tokens(900)}\nThe fee of a late order\n  is seven cents\n${tokens(900)}`, 'read'),
+    call(
+      '{"file_path":"/fees.ts"}',
+      `${tokens(900)}\nThe fee of a late order\n  is seven cents\n${tokens(900)}`,
+      'read',
+    ),
     call('{"command":"make"}', 'error: no rule to make target'),
     ...Array.from({ length: 120 }, () => call('{}', tokens(1000), 'read')),
     answer('Done.'),

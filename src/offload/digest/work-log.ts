@@ -76,7 +76,8 @@ function sayingsOf({ kind, message, tokens }: Node): string[] {
   if (kind === 'prompt') return [`A message of the user's, ${tokens} tokens, began ${quoteStart(text, TOKENS.prompt)}.`]
   if (kind === 'trigger') return [`Opened by ${quoteStart(text, TOKENS.said)}.`]
   const { notice } = message.source as { notice?: NoticeFacts }
-  if (notice?.kind === 'record') return [`The user put here a record of turns ${notice.range} of ${quote(notice.title)}.`]
+  if (notice?.kind === 'record')
+    return [`The user put here a record of turns ${notice.range} of ${quote(notice.title)}.`]
   if (kind === 'report') return [`Was told ${quote(text, TOKENS.report)}.`]
   if (callsTools(message)) return onlyAnnounces(text) ? [] : [`Said ${quote(text, TOKENS.said)}`]
   return [`Answered:\n ${indented(shorten(cleaned(text), ANSWER_TOKENS))}`]
