@@ -159,7 +159,7 @@ it('M8: savings and evidence are within 10% of the bill of a twin that the host 
   host.model.summary = { text: 'So far the work went well. '.repeat(215) }
   const play = async (mode) => {
     const chat = await chatOn('mid')
-    await chat.post('auto', { mode, prices: { mid: price } })
+    await chat.post('auto', { mode, timing: 'payback', keepTurns: 0, prices: { mid: price } })
     for (let turn = 1; turn <= 12; turn++) {
       const calls = Array.from({ length: 5 }, () => readCall(chat, sourceFile('shop', 40)))
       await chat.say(`Turn ${turn}`, [{ calls }, { text: 'Done.' }])
