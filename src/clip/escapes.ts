@@ -51,7 +51,7 @@ const DEPTH = 4
 /** `text` itself, and each other text that undoing escapings gives. */
 export function readingsOf(text: string): Reading[] {
   const readings: Reading[] = [{ text, source: (span) => span }]
-  let level = readings.slice()
+  let level = /[\\%&]/.test(text) ? readings.slice() : []
   for (let depth = 0; depth < DEPTH && level.length > 0; depth++) {
     const known = readings.length
     for (const outer of level) {

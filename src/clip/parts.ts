@@ -1,10 +1,11 @@
-/** Writes the folded parts of a clip afresh: with its turn numbers, and with no word that came from another turn. */
+/** Writes the folded parts of a clip: with its turn numbers, and with no word that came from another turn. */
+import type { Draft } from '../offload/digest/digest.ts'
 import { namesInView } from '../offload/digest/name-index.ts'
 import type { Write } from '../offload/plan.ts'
 import { draftStretch, groupPieces, type Piece, writeStretches } from '../offload/stretch.ts'
 import { turnTitle } from '../offload/titles.ts'
 import { depthOf, inOrder, refOf } from '../outline/blocks.ts'
-import type { Message } from '../outline/message.ts'
+import { type Message, textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { BlockRef, Node, Part, TurnNumber } from '../outline/types.ts'
 import { formatRange } from '../range/format.ts'
@@ -60,15 +61,41 @@ export function rewriteParts(chosen: Chosen, parts: readonly Part[], surface: re
   })
 
   const follows = (earlier: Piece, later: Piece): boolean => nodes.get(earlier.nodes)!.next === nodes.get(later.nodes)
+  const followers = new Map<string | undefined, number>()
+  for (const { record } of outline.parts) followers.set(record.lead, (followers.get(record.lead) ?? 0) + 1)
   const seen = new Set<string>()
   const stretches = groupPieces(pieces, follows).map((group) => {
     const { id } = group[0]!.blocks[0]!
     const titled = !seen.has(id)
     seen.add(id)
-    return draftStretch(outline, group, { numberOf, titled })
+    const plain = outline === chosen.original && !(titled && group[0]!.blocks[0]!.named)
+    const own = group.map((piece) => nodes.get(piece.nodes)!.part!)
+    const draft = plain && keptDraft(own, followers, `block=${id} turn=${numberOf(own[0]!.node.turn)}`)
+    return draft ? { pieces: group, draft } : draftStretch(outline, group, { numberOf, titled })
   })
   const sent = new Set(surface)
   const unsent = new Set(outline.surface.nodes.filter((node) => node.part || !sent.has(node)))
   const writes = writeStretches(outline, stretches, namesInView(outline.surface.tail, unsent))
   return new Map(writes.map((write) => [nodes.get(write.replaces)!, write]))
+}
+
+/** The opening tag of a digest of one turn that shows no title. */
+const PLAIN_TAG = /^(<\S+ )block=b\d+ turn=\d+(?=(?: steps=[\d.,]+)?>)/
+
+/**
+ * The digest that `parts` have in the source, under new `labels`, if it tells of just these parts and holds no word
+ * from elsewhere. Most do, and writing them all again would take longer than the rest of a clip.
+ *
+ * @param followers How many parts name each lead.
+ */
+function keptDraft(
+  parts: readonly Part[],
+  followers: ReadonlyMap<string | undefined, number>,
+  labels: string,
+): Draft | undefined {
+  const [{ node, record }, ...rest] = parts as [Part, ...Part[]]
+  const same = rest.length === (followers.get(record.id) ?? 0) && rest.every((part) => part.record.lead === record.id)
+  const text = textOf(node.message)
+  if (!same || parts.some((part) => part.record.remarks) || !PLAIN_TAG.test(text)) return undefined
+  return { tokens: node.tokens, names: () => [], finish: () => text.replace(PLAIN_TAG, `$1${labels}`) }
 }

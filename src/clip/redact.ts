@@ -69,15 +69,19 @@ export class Redactor {
     return this.named.length === 0 && this.secrets.size === 0
   }
 
+  /** Learns the secrets of `text`, in any escaping. */
   learn(text: string): void {
-    for (const reading of readingsOf(text)) {
-      for (const { start, end, kind } of findSecrets(reading.text)) {
-        const value = reading.text.slice(start, end)
-        const first = value.slice(0, MIN_SECRET_CHARS)
-        const values = this.secrets.get(first) ?? new Map<string, string>()
-        if (!values.has(value)) this.secrets.set(first, values.set(value, kind))
-        this.starts = undefined
-      }
+    for (const reading of readingsOf(text)) this.learnPlain(reading.text)
+  }
+
+  /** Learns those that `text` shows as it is, which takes a fraction of the time. */
+  learnPlain(text: string): void {
+    for (const { start, end, kind } of findSecrets(text)) {
+      const value = text.slice(start, end)
+      const first = value.slice(0, MIN_SECRET_CHARS)
+      const values = this.secrets.get(first) ?? new Map<string, string>()
+      if (!values.has(value)) this.secrets.set(first, values.set(value, kind))
+      this.starts = undefined
     }
   }
 

@@ -28,8 +28,10 @@ export function renumber<Event extends LogEvent>(
       let event = targets.get(source.seq) === undefined ? undefined : (source as Event | undefined)
       for (const follow of turnFollowers) event &&= follow(event, turnTargets)
       for (const follow of seqFollowers) event &&= follow(event, targets)
-      if (event) result.push({ ...event, seq: result.length })
-      else targets.drop(source.seq)
+      if (!event) targets.drop(source.seq)
+      // An event that a follower has changed is a copy already.
+      else if (event === source) result.push({ ...event, seq: result.length })
+      else result.push(Object.assign(event, { seq: result.length }))
     }
     if (result.length === current.length) return result
     survivors = current.filter(({ seq }) => targets.get(seq) !== undefined)

@@ -38,8 +38,17 @@ export function redactLog(
   }
 
   // A reply's stream holds its words again, in pieces too small to search.
-  const whole = events.map((event) => (event.data.stream ? { ...event, data: { ...event.data, stream: [] } } : event))
-  for (const { data } of whole) mapTexts(data, learn, () => {})
+  const whole = events.map((event) =>
+    event.data.stream?.length && !leftOut(event) ? { ...event, data: { ...event.data, stream: [] } } : event,
+  )
+  for (const event of whole) {
+    if (!leftOut(event)) mapTexts(event.data, learn, () => {})
+    else if (event.surfaceOp) {
+      for (const piece of messageOf(event).content) {
+        if (!('attachment' in piece)) redactor.learnPlain(('text' in piece ? piece.text : piece.arguments) ?? '')
+      }
+    }
+  }
   if (redactor.idle) return { events: whole, kept, redactor }
 
   const redacted = whole.map((event) => {

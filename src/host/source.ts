@@ -39,8 +39,11 @@ export class Source implements Chosen {
   ) {
     const chosen = new Set(turns)
     const { surface } = log.outline
-    const leftOut = ({ seq, surfaceOp, type }: HostEvent): boolean =>
-      surfaceOp === 'append' && type !== 'system/message' && !chosen.has(surface.at(seq)!.turn)
+    // Other events of a turn that is left out may still come along, as a replacement or a state does.
+    const leftOut = ({ seq, surfaceOp, type, data }: HostEvent): boolean =>
+      surfaceOp
+        ? surfaceOp === 'append' && type !== 'system/message' && !chosen.has(surface.at(seq)!.turn)
+        : data.step !== undefined && !chosen.has(data.turn!)
     this.original = log.outline
     this.quotes = findQuotes(log.events, chosen)
 

@@ -131,6 +131,14 @@ describe('what a clip holds', () => {
     expect(await refusal(source, '2..3 --full')).toMatch(/limit is 500/)
   })
 
+  it('a clip of all turns sends what its source does, digests included', async () => {
+    const source = await chatWith(3, {}, 3)
+    await source.run('/offload 2..3')
+    await source.run('/restore 3 --steps 2')
+    expect((await klip(source, '..')).text).toBe(source.text)
+    expect(digestsIn(await klip(source, '2'))).toEqual([digestsIn(source)[0].replace('turn=2', 'turn=1')])
+  })
+
   it('--lean folds all work but that of pinned turns, and it restores exactly', async () => {
     const source = await chatWith(4)
     await source.run('/offload 2')

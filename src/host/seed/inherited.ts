@@ -4,7 +4,7 @@ import type { Quotes } from '../quotes.ts'
 
 /** `event` without the source's bill and goal. A report says which turns it repeats, for a clip of the clip. */
 export function inherited(event: HostEvent, quotes: Quotes): HostEvent {
-  if (event.data.stream) return unbilled(event)
+  if (event.data.usage || event.data.stream?.length) return unbilled(event)
   const quotedTurns = quotes.reported.get(event.seq)
   if (event.type !== 'user/message') {
     return quotedTurns ? { ...event, data: { ...event.data, meta: { ...event.data.meta, quotedTurns } } } : event
@@ -21,6 +21,6 @@ export function inherited(event: HostEvent, quotes: Quotes): HostEvent {
 
 function unbilled(reply: HostEvent): HostEvent {
   const { usage, ...data } = reply.data
-  data.stream = data.stream!.filter(({ chunk }) => chunk?.type !== 'usage')
+  data.stream &&= data.stream.filter(({ chunk }) => chunk?.type !== 'usage')
   return { ...reply, data }
 }
