@@ -41,7 +41,7 @@ export interface Refusals {
   'no-match': { words: string }
   'name-not-found': { what: Named; name: string; known: string[] }
   'name-ambiguous': { what: Named; name: string; fits: string[] }
-  'bad-target': { problem: 'same' | 'blank' }
+  'bad-target': { problem: 'same' | 'blank' | 'no-folder' }
   'clip-too-large': { tokens: number; limit: number; into: boolean }
   'not-redacted': { texts: string[] }
   compacted: { turns?: number[] }

@@ -29,7 +29,8 @@ const PROMPT_CHARS = 600
  */
 export function topicOf(chosen: Chosen, from: readonly TurnNumber[]): ClipTitle {
   const { outline, original, turns } = chosen
-  const numberOf = (turn: TurnNumber): TurnNumber => turns.indexOf(turn) + 1
+  const numbers = new Map(turns.map((turn, index) => [turn, index + 1]))
+  const numberOf = (turn: TurnNumber): TurnNumber => numbers.get(turn)!
   const title = outline.title.replace(PREFIX, '')
 
   // A title that is the start of a prompt may end in the middle of a secret, where nothing could find that.
@@ -38,8 +39,7 @@ export function topicOf(chosen: Chosen, from: readonly TurnNumber[]): ClipTitle 
     const [before, after] = [startOf(original, turn), maskSecrets(startOf(outline, turn))]
     return after !== before && before.startsWith(words.slice(0, QUOTE_CHARS)) && !after.startsWith(words)
   }
-  const held = new Set(turns)
-  if (title && from.every((turn) => held.has(turn)) && !from.some(isCutShort)) {
+  if (title && from.every((turn) => numbers.has(turn)) && !from.some(isCutShort)) {
     return { text: maskSecrets(title), turns: formatRange(from.map(numberOf)) }
   }
 

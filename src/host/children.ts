@@ -1,5 +1,6 @@
 /** Checks a clip's seed and has the host create its session. */
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import type { WorkspaceView } from '../api.ts'
 import { asRefusal } from '../errors.ts'
 import type { Context } from './context.ts'
@@ -17,6 +18,7 @@ export interface Child {
 /** A workspace, and the sessions in it. */
 export interface Workspace extends WorkspaceView {
   sessionIds: readonly string[]
+  hasFolder(): boolean
 }
 
 /** What the service needs of the host to make a clip. */
@@ -63,7 +65,14 @@ export function childrenOf(ctx: Context): Children {
       const found = await ctx.get('sessionController')?.resolveAgent(childId)
       if (found && 'error' in found) throw found.error
     },
-    workspaces: () => workspaces().map(({ id, title, path, sessionIds }) => ({ id, title, folder: path, sessionIds })),
+    workspaces: () =>
+      workspaces().map(({ id, title, path, sessionIds }) => ({
+        id,
+        title,
+        folder: path,
+        sessionIds,
+        hasFolder: () => existsSync(path),
+      })),
     defaultPermissions: () => defaultPermissions(ctx),
   }
 }

@@ -23,6 +23,7 @@ const REPORTERS = new Map<string, string | undefined>([
   ...[
     ...['tool-jobs', 'job_output', 'job_list', 'job_kill'],
     ...['subagent-settled', 'agent-message', 'list_agents', 'interrupt_agent'],
+    ...['user-question-reply'],
     ...['schedule', 'schedule_list', 'schedule_update', 'schedule_delete'],
   ].map((name): [string, undefined] => [name, undefined]),
   ...['goal', 'tool-goal', 'get_goal', 'update_goal'].map((name): [string, string] => [name, GOAL]),
@@ -35,8 +36,8 @@ const BRIEFERS = new Set(['send_message', 'schedule_create', 'schedule_update'])
 export interface Quotes {
   /** Whether a message repeats a turn that is left out. */
   leaks(message: Message): boolean
-  /** The calls that a program made and that do so. */
-  leakingDispatches: Set<number>
+  /** The seqs of the events that do: messages, replacements of those, and calls that a program made. */
+  leaking: Set<number>
   /** By seq, the turns that a report of the host repeats. A clip records them, as it drops the events that show it. */
   reported: Map<number, number[]>
 }
@@ -45,7 +46,7 @@ export interface Quotes {
 export function findQuotes(events: readonly HostEvent[], chosen: ReadonlySet<number>): Quotes {
   const origins = new Origins()
   const ids = new Set<string>()
-  const quotes: Quotes = { leaks: ({ id }) => ids.has(id), leakingDispatches: new Set(), reported: new Map() }
+  const quotes: Quotes = { leaks: ({ id }) => ids.has(id), leaking: new Set(), reported: new Map() }
   const leakingPrograms = new Set<string | undefined>()
   /** Turns that hold a message which leaks. To quote one of them may be to quote that message. */
   const tainted = new Set<number>()
@@ -56,6 +57,7 @@ export function findQuotes(events: readonly HostEvent[], chosen: ReadonlySet<num
     // What comes between turns is first read in the next one.
     if (type === 'turn/end') turn = data.turn! + 1
     origins.note(event, turn)
+    if (typeof event.surfaceOp === 'object' && ids.has(messageOf(event).id)) quotes.leaking.add(seq)
     const dispatch = type === 'tool/ptc-dispatch'
     if (!dispatch && (event.surfaceOp !== 'append' || (type !== 'user/message' && type !== 'tool/result'))) continue
 
@@ -69,17 +71,15 @@ export function findQuotes(events: readonly HostEvent[], chosen: ReadonlySet<num
       (message?.toolCallId && leakingPrograms.has(message.toolCallId))
     if (!leaks) continue
     tainted.add(turn)
+    quotes.leaking.add(seq)
     if (message) ids.add(message.id)
-    else {
-      // The program that made the call may have printed what it got.
-      quotes.leakingDispatches.add(seq)
-      leakingPrograms.add(data.rootCallId)
-    }
+    // The program that made the call may have printed what it got.
+    else leakingPrograms.add(data.rootCallId)
   }
   return quotes
 }
 
-/** The turns that gave its words to each job, subagent, schedule, goal and todo list. */
+/** The turns that gave its words to each job, subagent, schedule, goal, question and todo list. */
 class Origins {
   private readonly turns = new Map<string, Set<number>>()
   /** Calls of reporters and briefers that await their result. */
@@ -89,6 +89,7 @@ class Origins {
   note({ type, data }: HostEvent, turn: number): void {
     const { jobId, childId, goal, callId, name } = data as Started
     if (type === 'tool/call' && (REPORTERS.has(name!) || BRIEFERS.has(name!))) this.calls.set(callId, data)
+    else if (type === 'tool/call' && name === 'ask_user_question') this.turns.set(callId!, new Set([turn]))
     else if (type === 'job/registered') this.turns.set(jobId!, new Set([turn]))
     else if (type === 'subagent/catalog') this.turns.set(childId!, new Set([turn]))
     else if (type === 'todo/write') this.turns.set(TODOS, new Set([turn]))

@@ -1,4 +1,5 @@
 /** Redacts a log: every text in its events, and nothing that the host needs to open it. */
+import { wordsOf } from '../clip/account.ts'
 import { Redactor } from '../clip/redact.ts'
 import { type HostEvent, type HostMessage, messageOf, withMessage } from './events.ts'
 
@@ -43,11 +44,7 @@ export function redactLog(
   )
   for (const event of whole) {
     if (!leftOut(event)) mapTexts(event.data, learn, () => {})
-    else if (event.surfaceOp) {
-      for (const piece of messageOf(event).content) {
-        if (!('attachment' in piece)) redactor.learnPlain(('text' in piece ? piece.text : piece.arguments) ?? '')
-      }
-    }
+    else if (event.surfaceOp) for (const text of wordsOf(messageOf(event))) redactor.learnPlain(text)
   }
   if (redactor.idle) return { events: whole, kept, redactor }
 

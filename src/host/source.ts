@@ -3,7 +3,7 @@
 import { STUB } from '../clip/carry.ts'
 import type { Chosen } from '../clip/parts.ts'
 import { type Redactor, surveySecrets, Tally } from '../clip/redact.ts'
-import { type Message, messageTokens } from '../outline/message.ts'
+import { type Message, messageTokens, textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import { type HostEvent, type HostMessage, messageOf, OWN_KIND, withMessage } from './events.ts'
 import type { Log } from './logs.ts'
@@ -47,7 +47,8 @@ export class Source implements Chosen {
     this.original = log.outline
     this.quotes = findQuotes(log.events, chosen)
 
-    let events = log.events.map((event) => (this.leaks(event) && !leftOut(event) ? this.stubbed(event) : event))
+    let events = [...log.events]
+    for (const seq of this.quotes.leaking) if (!leftOut(events[seq]!)) events[seq] = this.stubbed(events[seq]!)
     if (redact) {
       const redaction = redactLog(events, redact, leftOut)
       events = redaction.events
@@ -56,7 +57,7 @@ export class Source implements Chosen {
     }
     if (unsign) events = events.map((event) => (leftOut(event) ? event : unsigned(event)))
 
-    const edited = log.events.filter((event) => event !== events[event.seq])
+    const edited = log.events.filter((event, seq) => event !== events[seq])
     this.events = events
     this.outline = edited.length > 0 ? log.withEvents(events).outline : log.outline
     this.dropsReasoning = edited.some((event) => {
@@ -87,19 +88,22 @@ export class Source implements Chosen {
     return tally
   }
 
-  private leaks(event: HostEvent): boolean {
-    return event.surfaceOp ? this.quotes.leaks(messageOf(event)) : this.quotes.leakingDispatches.has(event.seq)
-  }
-
   /** `event` as a stub. A tool's own data and a notice's summary repeat the text, so they go with it. */
   stubbed(event: HostEvent): HostEvent {
     const { meta, ...data } = event.data
     if (!event.surfaceOp) return { ...event, data: { ...data, content: STUB } }
     const message: HostMessage = { ...messageOf(event), content: STUB }
-    if (event.type === 'user/message') {
+    if (message.source.kind === 'user-question-reply') message.content = withoutQuestions(messageOf(event))
+    else if (event.type === 'user/message') {
       const trigger = this.original.surface.at(event.seq)!.kind === 'trigger'
       message.source = { kind: OWN_KIND, form: 'notice', summary: 'Left out of this clip', ...(trigger && { trigger }) }
     }
     return withMessage({ ...event, data }, message)
   }
+}
+
+/** The person's late answer, as JSON, repeats the questions of an earlier turn. The answer itself must stay. */
+function withoutQuestions(reply: Message): Message['content'] {
+  const { questions, ...answer } = JSON.parse(textOf({ content: reply.content.slice(0, 1) }))
+  return [{ type: 'text', text: JSON.stringify(answer) }, ...STUB]
 }

@@ -94,7 +94,8 @@ async function makeChild(host: Host, order: Order): Promise<Delivery> {
   const named = lineOf('title', order.title)
   const [{ protection, warnings }, taken, tariffs, limits] = await Promise.all([
     protectionOf(host, header.id),
-    named ? [] : host.sessions(),
+    // A profile without a page lists no sessions, and so has no titles to tell apart.
+    named ? [] : host.sessions().catch(() => []),
     host.settings.tariffs(),
     full ? host.limits(log) : undefined,
   ])
@@ -156,6 +157,7 @@ function destinationOf(host: Host, { log, workspace: name }: Order): { workspace
   })
   if (workspace === own) return { workspace }
   if (!workspace.folder) throw new Refusal('unsupported-host', { missing: ["a workspace's path"] })
+  if (!workspace.hasFolder()) throw new Refusal('bad-target', { problem: 'no-folder' })
   return { workspace, elsewhere: workspace }
 }
 

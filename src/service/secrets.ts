@@ -1,6 +1,6 @@
 /** What clips, records and exports share about secrets. */
 import type { RedactInput, Secrets } from '../api.ts'
-import { accountOf, type Detail } from '../clip/account.ts'
+import { accountOf, type Detail, wordsOf } from '../clip/account.ts'
 import type { Source } from '../host/source.ts'
 import { checkLimit } from '../limits.ts'
 import type { Node } from '../outline/types.ts'
@@ -21,7 +21,11 @@ export function secretsIn(
   named: readonly string[] | undefined,
 ): Secrets {
   const leaving = nodes.filter(({ message }) => !source.isStub(message))
-  const tally = source.tally(accountOf(source.original, leaving, detail).map(({ text }) => text))
+  const tally = source.tally(
+    detail === 'all'
+      ? leaving.flatMap(({ message }) => wordsOf(message))
+      : accountOf(source.original, leaving, detail).map(({ text }) => text),
+  )
   return {
     secrets: tally.counts,
     redacted: named !== undefined,

@@ -1,5 +1,5 @@
 /** Finds what looks like a secret. Every scan is linear: what a rule rejects, it has read only a bounded part of. */
-import { TOKEN_RULES } from './token-rules.ts'
+import { findTokens } from './token-rules.ts'
 
 /** A stretch of a text that looks like a secret. */
 export interface Secret {
@@ -18,7 +18,6 @@ interface Finder {
 /** The engine compiles a pattern when it first runs, so these cost nothing at start-up. */
 const FINDERS: Finder[] = [
   { keyword: /-----BEGIN[A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g, inspect: privateKey },
-  { keyword: new RegExp(Object.values(TOKEN_RULES).map(sourceOf).join('|'), 'g'), inspect: token },
   { keyword: /:\/\/[^\s:/@"'\\]{0,128}:([^\s/"'\\]{3,256})@/g, inspect: urlPassword },
   {
     keyword: /(?:authorization[\\"']{0,8} ?[:=,] ?[\\"'`]{0,8}(?:bearer|basic|token)|bearer) ([\w.~+/=-]{8,})/gi,
@@ -33,7 +32,7 @@ const FINDERS: Finder[] = [
 
 /** The secrets of `text`, in order. They do not overlap. */
 export function findSecrets(text: string): Secret[] {
-  const found: Secret[] = []
+  const found: Secret[] = findTokens(text)
   for (const { keyword, inspect } of FINDERS) {
     keyword.lastIndex = 0
     for (let match = keyword.exec(text); match; match = keyword.exec(text)) {
@@ -71,20 +70,6 @@ export function replaceSpans(text: string, spans: readonly { start: number; end:
     from = end
   }
   return result + text.slice(from)
-}
-
-function sourceOf(pattern: RegExp): string {
-  return `(${pattern.source})`
-}
-
-/** A letter or a digit, unless it ends an escape: `\n`, `%3D` or a colour code. */
-const INSIDE_A_WORD = /(?<=[A-Za-z\d])(?<!\\[nrt]|%[\dA-F]{2}|\[[\d;]{0,12}m)/y
-
-function token(text: string, match: RegExpExecArray): Secret | undefined {
-  INSIDE_A_WORD.lastIndex = match.index
-  if (INSIDE_A_WORD.test(text)) return undefined
-  const kind = Object.keys(TOKEN_RULES)[match.findIndex((group, index) => index > 0 && group) - 1]!
-  return { start: match.index, end: match.index + match[0].length, kind }
 }
 
 /** Lines of base64, with room between them for an escaped line break or a line number, and the closing line if any. */

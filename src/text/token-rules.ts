@@ -1,3 +1,5 @@
+/** Finds access tokens by their shape. */
+
 /**
  * The shapes of access tokens, by who issues them. Most are those of secretlint's recommended rules (MIT, © azu), and
  * a test holds the table against that package. Lengths are lower bounds here, so that a token which was cut short is
@@ -5,7 +7,7 @@
  *
  * To keep a scan linear, a pattern has no capture group and nothing that can fail after an open-ended repeat.
  */
-export const TOKEN_RULES: Record<string, RegExp> = {
+const RULES: Record<string, RegExp> = {
   '1password': /ops_ey[\w+/=]{40,}/,
   anthropic: /sk-ant-[a-z]{3,5}\d\d-[\w-]{16,}/,
   aws: /(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{16}(?![A-Za-z\d])/,
@@ -34,4 +36,43 @@ export const TOKEN_RULES: Record<string, RegExp> = {
   vercel: /vc[piark]_[A-Za-z\d]{20,}/,
   // DeepSeek and many others. The look-ahead asks for a digit, which the words of a hyphenated name lack.
   'api-key': /sk-(?:[a-z\d]{1,8}-){0,2}(?=[A-Za-z]{0,30}\d)[A-Za-z\d]{12}[\w-]*/,
+}
+
+const KINDS = Object.keys(RULES)
+const ANY_RULE = new RegExp(KINDS.map((kind) => `(${RULES[kind]!.source})`).join('|'), 'g')
+/** No rule matches less. */
+const MIN_CHARS = 15
+/** By character code: whether a token can hold it. */
+const IN_TOKEN = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+/=.-]/.test(String.fromCharCode(code))))
+/** After a letter or a digit, unless that ends an escape: `\n`, `%3D` or a colour code. */
+const INSIDE_A_WORD = /(?<=[A-Za-z\d])(?<!\\[nrt]|%[\dA-F]{2}|\[[\d;]{0,12}m)/y
+
+/** The tokens of `text`, in order. The rules see only runs that are long enough, which are found in strides. */
+export function findTokens(text: string): { start: number; end: number; kind: string }[] {
+  const found: ReturnType<typeof findTokens> = []
+  const inToken = (index: number): boolean => {
+    const code = text.charCodeAt(index)
+    return code < 128 && IN_TOKEN[code] === 1
+  }
+  for (let from = 0; from + MIN_CHARS <= text.length; ) {
+    // Reading backwards, the first other character rules out every run that would start before it.
+    let last = from + MIN_CHARS - 1
+    while (last >= from && inToken(last)) last--
+    if (last >= from) {
+      from = last + 1
+      continue
+    }
+    let to = from + MIN_CHARS
+    while (to < text.length && inToken(to)) to++
+    const run = text.slice(from, to)
+    for (let match = ANY_RULE.exec(run); match; match = ANY_RULE.exec(run)) {
+      const start = from + match.index
+      INSIDE_A_WORD.lastIndex = start
+      if (INSIDE_A_WORD.test(text)) continue
+      const kind = KINDS[match.findIndex((group, index) => index > 0 && group) - 1]!
+      found.push({ start, end: start + match[0].length, kind })
+    }
+    from = to + 1
+  }
+  return found
 }

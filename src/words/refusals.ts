@@ -39,6 +39,15 @@ const LIMITED: Record<Refusals['too-large']['what'], [en: string, zh: string]> =
 
 const NAMED: Record<Named, string> = { session: '会话', workspace: '工作区' }
 
+const BAD_TARGETS: Record<Refusals['bad-target']['problem'], [en: string, zh: string]> = {
+  same: ['That is this session. Name another one.', '这就是当前会话，请指定另一个会话。'],
+  blank: [
+    'That session has no turn yet. Send it a message first, or clip into a new session.',
+    '那个会话还没有任何轮次。请先向它发送一条消息，或剪到新会话。',
+  ],
+  'no-folder': ["That workspace's folder is gone.", '该工作区的文件夹已不存在。'],
+}
+
 /** The first few of `names`, a line each. */
 const lines = (names: string[]): string => [...names.slice(0, 8), ...(names.length > 8 ? ['…'] : [])].join('\n')
 
@@ -146,13 +155,7 @@ const WORDINGS: { [Code in RefusalCode]: (say: Say, facts: Refusals[Code]) => st
       `${quoted(name)} fits ${count(fits.length, what)}, so nothing was written. Name one exactly:\n${lines(fits)}`,
       `${quoted(name)} 对应 ${fits.length} 个${NAMED[what]}，未写入任何内容。请指明其中一个：\n${lines(fits)}`,
     ),
-  'bad-target': (say, { problem }) =>
-    problem === 'same'
-      ? say('That is this session. Name another one.', '这就是当前会话，请指定另一个会话。')
-      : say(
-          'That session has no turn yet. Send it a message first, or clip into a new session.',
-          '那个会话还没有任何轮次。请先向它发送一条消息，或剪到新会话。',
-        ),
+  'bad-target': (say, { problem }) => say(...BAD_TARGETS[problem]),
   'clip-too-large': (say, { tokens, limit, into }) =>
     say(
       `That session's next request would be ${formatTokens(tokens)} tokens, and its model's limit is ${formatTokens(limit)}. Choose fewer turns, or ${into ? 'offload some there first' : 'leave them offloaded'}.`,

@@ -60,7 +60,9 @@ describe('/klip', () => {
   it('lists, previews and refuses without writing, and takes a title', async () => {
     const source = await chatWith(host, 2)
     const sessions = (await host.sessions()).length
-    expect(await source.run('/klip')).toMatch(/1\.\.3,7[\s\S]*--redact[\s\S]*1\. t1-prompt · [\d,]+ tokens\n2\. t2-prompt/)
+    expect(await source.run('/klip')).toMatch(
+      /1\.\.3,7[\s\S]*--redact[\s\S]*1\. t1-prompt · [\d,]+ tokens\n2\. t2-prompt/,
+    )
     expect(await source.run('/klip 2 --dry-run')).toMatch(/^Preview: would clip turn 2/)
     expect(await source.command('/klip 1, 3')).toEqual({
       kind: 'error',

@@ -101,6 +101,17 @@ describe('what a clip holds', () => {
     expect(logOf(await klip(whole, '2'))).not.toContain('HIDDEN')
   })
 
+  it("keeps the person's late answer, without the question of a turn that is left out", async () => {
+    const source = new FakeHost().newChat()
+    const question = { name: 'ask_user_question', input: { questions: ['HIDDEN?'] }, result: 'Pending' }
+    await source.say({ prompt: 'Ask me', steps: [{ calls: [question] }], answer: 'Waiting' })
+    const { callId } = source.log.events.find(({ type }) => type === 'tool/call').data
+    const text = JSON.stringify({ callId, questions: ['HIDDEN?'], answers: ['Keep the columns'] })
+    await source.say({ ...work('t2'), injected: [{ kind: 'user-question-reply', text }] })
+    const child = await klip(source, '2')
+    expect([logOf(child).includes('HIDDEN'), child.text.includes('Keep the columns')]).toEqual([false, true])
+  })
+
   it('does not bring back what another plugin deleted', async () => {
     const source = await chatWith(3)
     const seqs = source.log.outline.surface.nodes

@@ -45,6 +45,21 @@ it('removes a soft reference and keeps its event', () => {
   expect(clipped(x({ ...ref, kind: 'soft' }), ['x', { ref: 4 }], ['x', { ref: 6 }])).toEqual(['x', { ref: 3 }])
 })
 
+it('follows the seq at the end of an id, also in a list of ids', () => {
+  const rule = { kind: 'suffix', path: 'data.ref', prefix: 'id-' }
+  expect(clipped(x(rule), ['x', { ref: 'id-6' }], ['x', { ref: ['other-6', 'id-6'] }])).toEqual([
+    { ref: 'id-3' },
+    { ref: ['other-6', 'id-3'] },
+  ])
+})
+
+it('moves no state that a later one has voided, and passes surface rules over', () => {
+  const rules = { x: { rules: [{ kind: 'state' }, { kind: 'local' }] }, y: { rules: [{ kind: 'state', voids: 'x' }] } }
+  const cut = ['turn/start', { turn: 4 }]
+  expect(clipped(rules, cut, ['x'], ['y'])).toEqual(['y'])
+  expect(clipped(rules, cut, ['y'], ['x'])).toEqual(['y', 'x'])
+})
+
 it('filters arrays', () => {
   const events = [
     ['x', { ref: [1, 4, 6] }],

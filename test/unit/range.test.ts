@@ -69,6 +69,8 @@ it('refuses a range past the limit', () => {
   expect(refusalOf(() => parseRange('1,'.repeat(10_001), 10)).code).toBe('too-large')
 })
 
+const OPTIONS = { title: 'text', 'dry-run': 'flag', redact: 'list' }
+
 it.each([
   ['1..3 --title My clip --dry-run', 'My clip', true],
   ['--dry-run 1..3', undefined, true],
@@ -79,9 +81,20 @@ it.each([
   ['1..3 －－DryRun', undefined, true],
   ['1..3 --title sub-title', 'sub-title', false],
 ])('splits the line %s', (line, title, dryRun) => {
-  expect(parseArguments(line, ['title', 'dry-run'], '')).toEqual({ subject: '1..3', title, dryRun })
+  expect(parseArguments(line, OPTIONS, '')).toEqual({
+    subject: '1..3',
+    options: { title, 'dry-run': dryRun || undefined },
+  })
+})
+
+it.each([
+  ['1..3 --redact', []],
+  ['1..3 --redact a,b c, "d e"，“f”、g', ['a,b', 'c', 'd e', 'f', 'g']],
+  ['1..3 --redact=sk-a--title -x --dry-run --redact "--y"', ['sk-a--title', '-x', '--y']],
+])('reads the list in %s', (line, redact) => {
+  expect(parseArguments(line, OPTIONS, '')).toMatchObject({ subject: '1..3', options: { redact } })
 })
 
 it.each(['1 --dry-rnu', '1 --title', '1 --title a --title b', '1 --title a --force'])('refuses the line %s', (line) => {
-  expect(refusalOf(() => parseArguments(line, ['title', 'dry-run'], '')).code).toBe('bad-option')
+  expect(refusalOf(() => parseArguments(line, OPTIONS, '')).code).toBe('bad-option')
 })

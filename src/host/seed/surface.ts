@@ -35,7 +35,7 @@ export function systemPrompt(outline: Outline): Node[] {
  * Events keep their seqs as identities, and new ones get seqs past the end.
  */
 export function followSurface(order: SurfaceOrder): HostEvent[] {
-  const { source } = order
+  const { source, rulesOf } = order
   const chosen = new Set(source.turns)
   const needs = new Needs(order, chosen)
   const placed: HostEvent[] = []
@@ -62,30 +62,30 @@ export function followSurface(order: SurfaceOrder): HostEvent[] {
       hasHead = true
     }
     if (hasHead && displaced.length > 0 && (type === 'turn/start' || type === 'step/start')) {
-      for (const each of displaced) placed.push(within(turn, each))
+      for (const each of displaced) placed.push(within(turn, each, rulesOf))
       displaced = []
     }
   }
-  return withTail(placed, lastTurnEnd, displaced)
+  return withTail(placed, lastTurnEnd, displaced, rulesOf)
 }
 
 /** `placed` with `displaced` after its last chosen turn, or inside that turn if a trimmed result needs an open one. */
-function withTail(placed: HostEvent[], lastTurnEnd: number, displaced: HostEvent[]): HostEvent[] {
+function withTail(placed: HostEvent[], lastTurnEnd: number, displaced: HostEvent[], rulesOf: Rulebook): HostEvent[] {
   const nextTurn = placed.findIndex(({ type }, index) => index > lastTurnEnd && type === 'turn/start')
   const leftOut = nextTurn < 0 ? [] : placed.splice(nextTurn)
   const tail = placed.splice(lastTurnEnd + 1).concat(displaced)
   const end = displaced.some(({ type }) => type === 'tool/result') ? placed.splice(lastTurnEnd) : []
   const openTurn = end[0]?.data.turn ?? null
   return placed.concat(
-    tail.map((each) => within(openTurn, each)),
+    tail.map((each) => within(openTurn, each, rulesOf)),
     end,
     leftOut,
   )
 }
 
-/** An event that names the turn that is open around it, as a compaction's start does, names `turn` now. */
-function within(turn: number | null, event: HostEvent): HostEvent {
-  return 'turn' in event.data && !event.surfaceOp ? { ...event, data: { ...event.data, turn } } : event
+/** An event that follows a replacement may name the turn that is open around it. That is `turn` now. */
+function within(turn: number | null, event: HostEvent, rulesOf: Rulebook): HostEvent {
+  return rulesOf(event.type).follows && 'turn' in event.data ? { ...event, data: { ...event.data, turn } } : event
 }
 
 /** Says what the child gets for each event that a surface rule names, and for each message that is not in its turn. */
