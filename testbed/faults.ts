@@ -189,7 +189,10 @@ async function checkNextRequest(chat: Chat, { prompts, results }: Told): Promise
   for (const { id } of offloaded) {
     const { text: digests } = await chat.post('digest', { tombSeq: id })
     const lines: string[] = digests.split('\n').filter(Boolean)
-    assert.ok(lines.length > 0 && lines.every((line) => text.includes(line)), `The digest of ${id} is not sent`)
+    assert.ok(
+      lines.length > 0 && lines.every((line) => text.includes(line)),
+      `The digest of ${id} is not sent: "${digests}"`,
+    )
     hidden.push((await chat.post('export', { tombSeq: id, format: 'json' })).text)
   }
   const sent = resultsIn(body)
