@@ -191,7 +191,7 @@ describe('the page', () => {
 
     await bench.getByRole('tab', { name: 'Blocks' }).click()
     await pick('b2', 'Rename')
-    await page.getByLabel('Title').fill('Renamed')
+    await page.getByRole('textbox', { name: 'Title' }).fill('Renamed')
     await page.keyboard.press('Enter')
     await shows(bench, 'Renamed')
     await keeps('Actions for block b2')
@@ -258,7 +258,7 @@ describe('the page', () => {
     const isWhole = (element) => element.clientWidth > 0 && element.scrollWidth <= element.clientWidth
     const composer = page.locator('[data-composer-seat]').getByRole('textbox')
     await composer.pressSequentially('/offl')
-    await shows(page.getByRole('option', { name: 'offload' }), /卸载/)
+    await shows(page.getByRole('option', { name: 'offload' }), /模型/)
     await composer.clear()
 
     await page.getByRole('tab', { name: '上下文', exact: true }).click()
