@@ -34,7 +34,7 @@ function ownShare({ value, hostMs = 0 }: Figure): number {
 }
 
 function isMostlyHost(figure: Figure): boolean {
-  return (figure.hostMs ?? 0) > ownShare(figure)
+  return figure.hostMs !== undefined && figure.hostMs > ownShare(figure)
 }
 
 export function misses(figure: Figure): boolean {
