@@ -146,18 +146,22 @@ export class Host {
 
   /** Stores a ready-made log as a session of the workspace, without waking it. */
   async storeChat(events: readonly object[]): Promise<Chat> {
-    await this.workspaceId()
+    const workspaceId = await this.workspaceId()
     const id = `session-${randomUUID()}`
     const header = { version: 4, id, createdAt: Date.now(), cwd: this.folder, isSeeded: false, delegationDepth: 0 }
     await this.inside(
-      async ({ ctx }, { header, events }) => {
+      async ({ ctx }, { header, events, workspaceId }) => {
         const handle = await ctx.get('sessionPersistence').create({ ...header, agentPreset: 'standard' })
         await handle.append(events)
         await handle.flush()
         await handle.close()
-        await ctx.get('workspaceRegistry').list()[0].attachSession(header.id)
+        await ctx
+          .get('workspaceRegistry')
+          .list()
+          .find(({ id }: Json) => id === workspaceId)
+          .attachSession(header.id)
       },
-      { header, events },
+      { header, events, workspaceId },
     )
     return this.chat(id)
   }
