@@ -114,7 +114,7 @@ export function button(within: Page | Locator, name: string): Locator {
 
 /** Waits until `locator` is visible and holds `text`. */
 export async function shows(locator: Locator, text: string | RegExp): Promise<void> {
-  await expect.poll(async () => (await locator.allInnerTexts()).join('\n').replaceAll('\u00a0', ' ')).toMatch(text)
+  await expect.poll(async () => (await locator.allInnerTexts()).join('\n').replaceAll(/\u00a0\n?/g, ' ')).toMatch(text)
 }
 
 /** Waits until nothing matches `locator`. */

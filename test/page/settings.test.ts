@@ -150,7 +150,8 @@ describe('Settings → Context clip', () => {
 
   it("lets a subagent's session be picked and read", async () => {
     const chat = await newChat(1)
-    const file_path = chat.host.file('errand.txt', payload(77))
+    const file_path = 'errand.txt'
+    chat.host.file(file_path, payload(77))
     const { model } = chat.host
     const { fallback } = model
     model.fallback = (body) =>

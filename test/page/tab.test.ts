@@ -71,8 +71,9 @@ describe('the Context tab', () => {
   })
 
   it('previews a cut, makes it, and undoes it byte for byte', async () => {
-    const chat = await newChat(4)
-    const before = pieces(await chat.say('Go on.'))
+    const chat = await newChat(0)
+    await work(chat, 1, 4)
+    const before = pieces(chat.requests.at(-1)!.body)
     const { quote } = await chat.post('offload', { range: '2..3', dryRun: true })
     const { sizes, cost, payback } = quoteLine(sayIn('en'), quote)
     const bench = await openTab(await open(chat))
@@ -250,7 +251,7 @@ describe('below the turn', () => {
 
   it('opens a turn, sorts by size, reads a step, and cuts and restores steps and the prompt', async () => {
     const chat = await newChat(withLongTurn(4))
-    const before = pieces(await chat.say('Go on.'))
+    const before = (await chat.say('Go on.')).messages.filter(({ role }) => role !== 'system').slice(0, -1)
     const { steps } = await chat.get('turn', { turn: '2' })
     const page = await open(chat)
     const bench = await openTab(page)
@@ -284,7 +285,7 @@ describe('below the turn', () => {
     await shows(bench, 'Restored step 3 of turn 2.')
     expect((await sentTurns(chat)).filter((number) => number > 100)).toEqual([101, 103, 104])
     await chat.run('/restore all')
-    expect(pieces(await chat.say('Go on.')).slice(0, before.length)).toEqual(before)
+    expect((await chat.say('Go on.')).messages.slice(0, before.length)).toEqual(before)
   })
 
   it('maps a long turn by its steps, and finds the largest there', async () => {
@@ -411,8 +412,8 @@ describe('the search field', () => {
 
 describe('the next request', () => {
   it('is listed in order, with its digests as they are sent and the place where the cache breaks', async () => {
-    const chat = await newChat(3)
-    await chat.say('Go on.')
+    const chat = await newChat(0)
+    await work(chat, 1, 3)
     await chat.run('/offload 2')
     const page = await open(chat)
     await button(await openTab(page), 'in the next request').click()
@@ -453,20 +454,6 @@ describe('clips and exports', () => {
     expect(textOf(body)).not.toMatch(/Initech|ghp_/)
   })
 
-  it('makes a lean clip in another workspace', async () => {
-    const chat = await newChat(3)
-    const path = dirname(chat.host.file('../elsewhere/README.md', ''))
-    await chat.host.rpc('workspace/create', { request: { path } })
-    const { page, dialog } = await openClipDialog(chat, '..')
-    await dialog.getByLabel('Put them in').selectOption({ label: 'A new session in elsewhere' })
-    await button(dialog, 'All as work logs').click()
-    await button(dialog, 'Clip and open').click()
-    const body = await (await openedFrom(page, chat)).say('Go on.')
-    expect(turnsIn(body)).toEqual([])
-    expect(textOf(body)).toContain('Task number 3')
-    expect(textOf(body)).toContain(path)
-  })
-
   it('quotes turns into an existing session', async () => {
     const target = await newChat([{ prompt: 'Other work', answer: 'Done.' }])
     const chat = await newChat(3)
@@ -501,5 +488,19 @@ describe('clips and exports', () => {
     expect(download.suggestedFilename()).toBe(filename)
     expect(readFileSync(await download.path(), 'utf8')).toBe(text)
     expect(await sentTurns(chat)).toEqual([1, 2, 3])
+  })
+
+  it('makes a lean clip in another workspace', async () => {
+    const chat = await newChat(3)
+    const path = dirname(chat.host.file('../elsewhere/README.md', ''))
+    await chat.host.rpc('workspace/create', { request: { path } })
+    const { page, dialog } = await openClipDialog(chat, '..')
+    await dialog.getByLabel('Put them in').selectOption({ label: 'A new session in elsewhere' })
+    await button(dialog, 'All as work logs').click()
+    await button(dialog, 'Clip and open').click()
+    const body = await (await openedFrom(page, chat)).say('Go on.')
+    expect(turnsIn(body)).toEqual([])
+    expect(textOf(body)).toContain('Task number 3')
+    expect(textOf(body)).toContain(path)
   })
 })

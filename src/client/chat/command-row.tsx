@@ -49,7 +49,7 @@ export function CommandRow({ sessionId, node: { name, args, outcome } }: Props):
   )
 }
 
-/** Only the first line counts: the others quote titles and prompts, which may hold any id. */
+/** Only the end of the first line counts: the rest quotes titles and prompts, which may hold any id. */
 function newSessionOf(answer: string): string | undefined {
-  return /^.*?(session-[\da-f-]{36})/.exec(answer)?.[1]
+  return /(session-[\da-f-]{36})\W*$/.exec(answer.split('\n', 1)[0]!)?.[1]
 }

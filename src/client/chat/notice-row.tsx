@@ -21,5 +21,6 @@ function wordNotice({ notices }: Words, { notice, summary }: Row): string {
   if (notice?.kind === 'ask') return notices.ask(notice.candidates)
   if (notice?.kind === 'refold') return notices.refold(notice.blocks)
   if (notice?.kind === 'record') return notices.record(notice.title, notice.range)
+  if (notice?.kind === 'moved') return notices.moved(notice.folder)
   return summary
 }

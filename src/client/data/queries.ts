@@ -5,6 +5,7 @@
 import {
   keepPreviousData,
   MutationObserver,
+  notifyManager,
   QueryClient,
   queryOptions,
   type UseQueryOptions,
@@ -114,8 +115,10 @@ export function send<Route extends keyof PostRoutes>(
 }
 
 /** Resolves when everything on the page is up to date. */
-export function refresh(): Promise<void> {
-  return client.invalidateQueries({ queryKey: ['revision'] })
+export async function refresh(): Promise<void> {
+  await client.invalidateQueries({ queryKey: ['revision'] })
+  // Components hear of new answers a moment later, in the order of this queue.
+  await new Promise<void>((resolve) => notifyManager.schedule(resolve))
 }
 
 /** Brings the page up to date as soon as the host pushes a change of a session's log. */

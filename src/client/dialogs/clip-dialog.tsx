@@ -2,12 +2,12 @@
 import { type ReactNode, useId, useState } from 'react'
 import type { ClipInput } from '../../api.ts'
 import { LIMITS } from '../../limits.ts'
+import { clipNotes } from '../../words/clips.ts'
 import type { Actions } from '../data/actions.ts'
 import { getQuery, postQuery, useRemote } from '../data/queries.ts'
 import { Choices, TextField } from '../ui/fields.tsx'
 import { Notes, Preview } from '../ui/quote.tsx'
 import { useWords } from '../words/language.ts'
-import { clipNotes } from '../words/stand-in.ts'
 import { ActionDialog } from './action-dialog.tsx'
 import { RangeField, RedactField, type Redaction, redactInput } from './fields.tsx'
 

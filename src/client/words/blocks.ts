@@ -84,6 +84,8 @@ export function blockWords(say: Say) {
         ),
       record: (title: string, range: string) =>
         say(`Turns ${range} of “${title}” were quoted here.`, `此处引用了“${title}”的第 ${range} 轮。`),
+      moved: (folder: string) =>
+        say(`The model was told that the folder is now ${folder}.`, `已告知模型工作目录改为 ${folder}。`),
       refold: (blocks: string[]) =>
         say(
           `The request was over the model's window, so earlier work was offloaded: ${blocks.join(', ')}.`,

@@ -52,8 +52,8 @@ export function dialogWords(say: Say) {
       full: say('All in full', '全部用原文'),
       lean: say('All as work logs', '全部用工作记录'),
     },
-    redact: say('Redact secrets', '隐去密钥'),
-    redactTexts: say('Other texts to redact, one a line', '其他要隐去的文字，每行一个'),
+    redact: say('Redact secrets', '对密钥脱敏'),
+    redactTexts: say('Other texts to redact, one a line', '其他要脱敏的文字，每行一个'),
 
     exportTitle: say('Export', '导出'),
     exportBlock: (id: string) => say(`Export block ${id}`, `导出卸载块 ${id}`),
