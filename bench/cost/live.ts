@@ -29,21 +29,38 @@ interface Scene {
 }
 
 /** What `conversation` is billed for in the real host. In manual mode that is stock DSH's bill: no schemas are counted. */
-export async function replayLive(conversation: Conversation, mode: 'manual' | 'auto'): Promise<Usage> {
+export function replayLive(conversation: Conversation, mode: 'manual' | 'auto'): Promise<Usage> {
+  return withReplay(conversation, { mode, patch: NO_SPILL }, ({ requests }, scenes) => {
+    if (requests.length !== scenes.length)
+      throw new Error(`${conversation.name}: DSH sent ${requests.length} requests for ${scenes.length} steps`)
+    return usageOf(requests, scenes, mode === 'auto')
+  })
+}
+
+/** How a replay's host is set up. `prepare` runs before the first turn. */
+interface Setup {
+  mode: 'manual' | 'auto'
+  patch: object[]
+  prepare?(chat: Chat): Promise<void>
+}
+
+/** Plays `conversation` in a host of its own, and gives what `read` makes of the session. */
+export async function withReplay<Result>(
+  conversation: Conversation,
+  { mode, patch, prepare }: Setup,
+  read: (chat: Chat, scenes: readonly Scene[]) => Result | Promise<Result>,
+): Promise<Result> {
   const scenes = scenesOf(conversation)
-  const host = await Host.start({ patch: NO_SPILL })
+  const host = await Host.start({ patch })
   try {
     host.model.count = blockTokens
     const tools = scenes.flatMap(({ step }) => step.calls.map(({ name }) => standIn(name)))
     await registerTools(host, [...new Set(tools)], cuesOf(scenes))
     const chat = await host.newChat()
     await chat.post('auto', { mode })
+    await prepare?.(chat)
     for (const turn of new Set(scenes.map((scene) => scene.turn))) await playTurn(chat, scenes, turn)
-
-    const { requests } = chat
-    if (requests.length !== scenes.length)
-      throw new Error(`${conversation.name}: DSH sent ${requests.length} requests for ${scenes.length} steps`)
-    return usageOf(requests, scenes, mode === 'auto')
+    return await read(chat, scenes)
   } finally {
     await host.stop()
   }

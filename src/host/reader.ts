@@ -75,7 +75,6 @@ export function readEvent(outline: Outline, event: HostEvent, around: Surroundin
       break
     case 'session/title':
       outline.title = data.title!
-      outline.titleSeq = data.source?.kind === 'fallback' ? data.messageSeqs?.[0] : undefined
       break
     case 'session/end-seed':
       outline.compacting = false

@@ -3,8 +3,8 @@ import { type Block, blocksOf, depthOf, isCompacted } from '../outline/blocks.ts
 import type { Outline } from '../outline/outline.ts'
 import { tokensOf, turnsOf } from '../outline/surface.ts'
 import type { Author, Depth, Seq, StepNumber, TurnNumber } from '../outline/types.ts'
-import { netGrowth } from './restore.ts'
-import { fits, type Limits } from './room.ts'
+import { canRestore } from './restore.ts'
+import type { Limits } from './room.ts'
 import { someSteps } from './summary.ts'
 
 /** What one cut hides now. */
@@ -36,11 +36,12 @@ export interface BlockView {
   can: Record<'restore' | 'rename' | 'merge' | 'unmerge', boolean>
 }
 
-/** The blocks that hide something, in conversation order. */
-export function blockViews(outline: Outline, limits: Limits): BlockView[] {
+/** The blocks that hide something, in conversation order. In a session that is `readOnly`, nothing can be done to them. */
+export function blockViews(outline: Outline, limits: Limits, readOnly = false): BlockView[] {
   const views = blocksOf(outline).map((block) => viewOf(outline, block, limits))
   for (const [index, view] of views.entries()) view.can.merge &&= index > 0 && !views[index - 1]!.compacted
-  return views
+  const can = { restore: false, rename: false, merge: false, unmerge: false }
+  return readOnly ? views.map((view) => ({ ...view, can })) : views
 }
 
 function viewOf(outline: Outline, { ref, parts }: Block, limits: Limits): BlockView {
@@ -73,7 +74,7 @@ function viewOf(outline: Outline, { ref, parts }: Block, limits: Limits): BlockV
     compacted,
     compactedTurns: compacted ? turnsOf(nodes.filter(({ coveredBy }) => coveredBy)) : [],
     can: {
-      restore: reachable.length > 0 && fits(outline, limits, netGrowth(reachable)),
+      restore: canRestore(outline, reachable, limits),
       rename: reachable.length > 0,
       merge: !compacted,
       unmerge: merged.length > 0 && !merged.some(isCompacted),

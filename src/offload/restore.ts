@@ -43,8 +43,13 @@ export function planRestore(
   }
 }
 
+/** Whether `parts`, which are folded and on the surface, could be restored together. */
+export function canRestore(outline: Outline, parts: readonly Part[], limits: Limits): boolean {
+  return parts.length > 0 && fits(outline, limits, netGrowth(parts))
+}
+
 /** What opening all of `parts` adds, less the digests that go with them. */
-export function netGrowth(parts: readonly Part[]): Growth {
+function netGrowth(parts: readonly Part[]): Growth {
   const growth = growthOf(parts)
   for (const { node } of parts) {
     growth.tokens -= node.tokens

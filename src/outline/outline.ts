@@ -29,8 +29,6 @@ export class Outline {
   todoReply: Node | undefined
 
   title = ''
-  /** The prompt that the title quotes, when the host fell back on its first words. */
-  titleSeq: Seq | undefined
   windowTokens: number | undefined
   turnRunning = false
   stepRunning = false
@@ -93,7 +91,8 @@ export class Outline {
   answer(seq: Seq, time: number, usage: Usage | undefined): void {
     const late = this.inFlight?.lateSeq
     const hiddenTokens = late === undefined ? this.sizes.hiddenTokens : this.inFlight!.hiddenTokens
-    const sent = { turn: this.turns.length, time, tokens: this.sentTokens, hiddenTokens }
+    const tokens = this.sentTokens + this.sizes.hiddenTokens - hiddenTokens
+    const sent = { turn: this.turns.length, time, tokens, hiddenTokens }
     this.requests.answer(late === undefined ? seq : late - 1, sent, usage)
     if (late !== undefined) this.requests.replacedBy = 'us'
     this.sizes.bill(usage && usage.miss + (usage.hit ?? 0), late === undefined)

@@ -1,7 +1,7 @@
 /** The use cases that read and search a session's text. None of them wakes a session. */
 import { Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
-import { type BlockName, requireFoldedBlock } from '../outline/blocks.ts'
+import { type BlockName, leadOf, requireFoldedBlock } from '../outline/blocks.ts'
 import { textOf } from '../outline/message.ts'
 import { type Answer, answerAround, answerPage, answerSearch } from '../recall/answers.ts'
 import { entriesIn, readPage } from '../recall/pages.ts'
@@ -73,6 +73,8 @@ export async function recall(
 
 /** What the model is sent in a block's place. Parts that have been compacted or deleted send nothing. */
 export async function digestOf(host: Host, sessionId: string, block: BlockName): Promise<string> {
-  const { parts } = requireFoldedBlock((await host.logs.read(sessionId)).outline, block)
-  return parts.flatMap(({ node }) => (!node.coveredBy && textOf(node.message)) || []).join('\n')
+  const { outline } = await host.logs.read(sessionId)
+  // One line may tell of several blocks of a turn.
+  const leads = new Set(requireFoldedBlock(outline, block).parts.map((part) => leadOf(outline, part)))
+  return [...leads].flatMap(({ node }) => (!node.coveredBy && textOf(node.message)) || []).join('\n')
 }

@@ -30,7 +30,12 @@ export async function stateOf(host: Host, sessionId: string): Promise<Unworded<S
   const units = unitsOf(outline, protection)
   const judging = judgingOf(host, outline)
   const readOnly = isReadOnly(log)
-  const standing = standingOf(outline, units, { pins: protection.pins, isRemembered: judging.isRemembered, readOnly })
+  const standing = standingOf(outline, units, {
+    pins: protection.pins,
+    isRemembered: judging.isRemembered,
+    readOnly,
+    limits,
+  })
   const candidates = readOnly ? [] : candidatesOf(outline, units, judging)
 
   try {
@@ -45,7 +50,7 @@ export async function stateOf(host: Host, sessionId: string): Promise<Unworded<S
     readOnly,
     ...standing,
     candidates: candidates.map(({ answer, ...rest }) => ({ ...rest, gist: answer })),
-    offloaded: blockViews(outline, limits),
+    offloaded: blockViews(outline, limits, readOnly),
     warnings: [...warnings, ...host.settings.problems, ...host.clashes],
   }
 }
@@ -57,10 +62,11 @@ export async function turnOf(
   turn: number,
 ): Promise<{ turn: number; steps: StepView[] }> {
   const [log, { protection }] = await Promise.all([host.logs.read(sessionId), protectionOf(host, sessionId)])
+  const limits = await host.limits(log)
   const { outline } = log
   // A turn that is not there is refused as it is in a range.
   parseRange(`${turn}`, outline.turns.length)
-  return { turn, steps: stepsOf(outline, turn, protection, isReadOnly(log)) }
+  return { turn, steps: stepsOf(outline, turn, { protection, limits, readOnly: isReadOnly(log) }) }
 }
 
 /** What the model will be sent next. */
@@ -73,7 +79,7 @@ export async function requestOf(host: Host, sessionId: string): Promise<NextRequ
 export async function blocksIn(host: Host, sessionId: string): Promise<BlockView[]> {
   const log = await host.logs.read(sessionId)
   const limits = await host.limits(log)
-  return blockViews(log.outline, limits)
+  return blockViews(log.outline, limits, isReadOnly(log))
 }
 
 /** What the chat's cards and buttons need: the blocks, and the turns that the host has compacted. */

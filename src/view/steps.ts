@@ -1,5 +1,8 @@
 /** A turn opened to its prompt, its steps and its answer. */
+
 import { isTalk } from '../offload/cut.ts'
+import { canRestore } from '../offload/restore.ts'
+import type { Limits } from '../offload/room.ts'
 import { depthOf } from '../outline/blocks.ts'
 import { callsOf } from '../outline/calls.ts'
 import { callsTools, describeAttachment, textOf } from '../outline/message.ts'
@@ -36,7 +39,11 @@ export interface StepView {
 }
 
 /** The rows of one turn, in order. What another plugin has deleted has none. */
-export function stepsOf(outline: Outline, turn: TurnNumber, protection: Protection, readOnly: boolean): StepView[] {
+export function stepsOf(
+  outline: Outline,
+  turn: TurnNumber,
+  { protection, limits, readOnly }: { protection: Protection; limits: Limits; readOnly: boolean },
+): StepView[] {
   const rows: Recorded[][] = []
   for (const each of recordedIn(outline.surface.nodes)) {
     if (each.node.turn !== turn) continue
@@ -72,7 +79,11 @@ export function stepsOf(outline: Outline, turn: TurnNumber, protection: Protecti
       status,
       block,
       stays,
-      can: { offload, drop: free || redrop, restore: nameable && status === 'offloaded' },
+      can: {
+        offload,
+        drop: free || redrop,
+        restore: nameable && status === 'offloaded' && canRestore(outline, [top.part!], limits),
+      },
     }
   })
 }

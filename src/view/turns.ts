@@ -1,5 +1,8 @@
 /** Where each turn stands: what is sent of it, what is hidden and by whom, and what can be done to it. */
+import { groupBy } from '../group.ts'
 import { isWork } from '../offload/candidates.ts'
+import { canRestore } from '../offload/restore.ts'
+import { type Limits, UNLIMITED } from '../offload/room.ts'
 import { turnTitle } from '../offload/titles.ts'
 import { depthOf, isFolded } from '../outline/blocks.ts'
 import { callsTools, textOf } from '../outline/message.ts'
@@ -72,6 +75,7 @@ export interface Marking {
   isRemembered(turn: TurnNumber): boolean
   /** Nothing can be done to it. */
   readOnly: boolean
+  limits: Limits
 }
 
 /** The turns and the totals of a session. */
@@ -101,7 +105,6 @@ export function standingOf(
       if (hold === 'offloaded') totals.digestTokens += tokens
       else if (hold) view.protectedTokens += tokens
       if (marking.readOnly) continue
-      view.can.restore ||= hold === 'offloaded'
       // A range names only finished turns. Of the running one, steps can be cut.
       if (view.pinned || unit.turn > outline.finishedTurns) continue
       view.can.offload ||= !hold && isWork(unit)
@@ -113,7 +116,12 @@ export function standingOf(
   }
 
   const whereabouts = tally(outline, turns)
+  const folded = groupBy(
+    units.flatMap(({ hold, nodes }) => (hold === 'offloaded' ? nodes[0]!.part! : [])),
+    ({ node }) => node.turn,
+  )
   for (const view of turns) {
+    view.can.restore = !marking.readOnly && canRestore(outline, folded.get(view.turn) ?? [], marking.limits)
     totals.offloadedTokens += view.offloadedTokens
     view.status = statusOf(outline, view, whereabouts[view.turn - 1]!)
   }
@@ -123,7 +131,7 @@ export function standingOf(
 /** The turns whose status is `compacted`. */
 export function compactedTurnsOf(outline: Outline): TurnNumber[] {
   if (!outline.surface.nodes.some(({ kind }) => kind === 'summary')) return []
-  const marking = { pins: new Set<TurnNumber>(), isRemembered: () => false, readOnly: true }
+  const marking = { pins: new Set<TurnNumber>(), isRemembered: () => false, readOnly: true, limits: UNLIMITED }
   return standingOf(outline, [], marking).turns.flatMap(({ turn, status }) => (status === 'compacted' ? turn : []))
 }
 

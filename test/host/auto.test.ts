@@ -176,7 +176,7 @@ it('A9: pins follow into a fork whose header names no parent, as on newer hosts'
 
   await chat.run('/unpin ..')
   const clip = await chat.klip('1..2')
-  expect(await clip.run('/pin')).toMatch(/^No turn is pinned/)
+  expect(await clip.run('/pin')).toMatch(/No turn is pinned/)
   const caches = [
     await clip.post('offload', { range: '1', dryRun: true }),
     await (await chat.fork()).post('offload', { range: '1', dryRun: true }),

@@ -159,9 +159,8 @@ describe('cases', () => {
       const own = (await chat.log()).findLast(({ type }) => type === 'user/message').seq
       return { calls: [{ name: 'offload_context', input: { start: call, end: own, title: 'All', confirm: true } }] }
     }
-    expect(textOf(await chat.say('Cut', [cutItself]))).toMatch(
-      new RegExp(`still running.*safe end: ${candidates[1].endSeq}\\.`),
-    )
+    const answer = log.findLast(({ type }) => type === 'assistant/message').seq
+    expect(textOf(await chat.say('Cut', [cutItself]))).toMatch(new RegExp(`still running.*safe end: ${answer}\\.`))
     expect(await blocksOf(chat)).toEqual([])
   })
 

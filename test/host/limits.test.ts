@@ -8,14 +8,14 @@ const models = [
   { id: 'deepseek-flash', inputModalities: ['text', 'image'] },
   { id: 'small', contextWindow: SMALL_WINDOW, maxTokens: 1000 },
   { id: 'w32', contextWindow: 32_768, maxTokens: 4096 },
-  // The host compacts this one at 24,464 tokens, which takes few steps to reach.
-  { id: 'tight', contextWindow: 100_000, maxTokens: 10_000 },
+  // The host compacts this one at 32,464 tokens, which takes few steps to reach.
+  { id: 'tight', contextWindow: 128_000, maxTokens: 30_000 },
   { id: 'roomy-reply', contextWindow: 131_072, maxTokens: 64_000 },
 ]
 const host = await useHost({
   patch: [{ id: 'llm-deepseek', config: { models, maxImagesPerRequest: 2, imageOffloadCountQuantum: 1 } }],
 })
-Object.assign(host.model.windows, { small: SMALL_WINDOW, w32: 32_768, tight: 100_000 })
+Object.assign(host.model.windows, { small: SMALL_WINDOW, w32: 32_768, tight: 128_000 })
 
 async function chatOnFlash(turns, size) {
   await (await host.newChat()).selectModel('deepseek-flash')
@@ -101,9 +101,9 @@ it('K10: a turn that was cut and restored compacts as if it had never been cut',
   const outcomes = []
   for (const lines of [[], ['/offload 1', '/restore 1']]) {
     const chat = await chatOn('tight')
-    await chat.say('A long task', reads(chat, 11))
+    await chat.say('A long task', reads(chat, 15))
     for (const line of lines) await chat.run(line)
-    const working = resultsIn(await chat.say('The next task', reads(chat, 8)))
+    const working = resultsIn(await chat.say('The next task', reads(chat, 10)))
     const failed = (await chat.log()).filter(({ type, data }) => type === 'compaction/end' && data.error).length
     const { summaries } = await rescues(chat)
     await chat.run('/compact')
@@ -117,7 +117,7 @@ it('K10: a turn that was cut and restored compacts as if it had never been cut',
 
 it('K11: what is said to fit is sent, also when the gauge counts more than we do', async () => {
   const prose =
-    `${'Whoever receives the goods must check them against the order, and tell the supplier. '.repeat(5)}\n`.repeat(18)
+    `${'Whoever receives the goods must check them against the order, and tell the supplier. '.repeat(5)}\n`.repeat(28)
   const chat = await chatOn('tight')
   for (let turn = 1; turn <= 10; turn++) {
     await chat.say(`t${turn}`, [{ calls: [readCall(chat, `t${turn}-result\n${prose}`)] }])

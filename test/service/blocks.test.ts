@@ -214,6 +214,13 @@ describe('room', () => {
     expect(answer).toMatch(/too large to restore all at once/)
     expect(answer).not.toContain('/restore')
     expect((await blocksOf(chat))[0].can.restore).toBe(false)
+    chat.host.window.compactAt = 1000
+    expect([
+      (await chat.get('state')).turns[0].can.restore,
+      (await chat.get('turn', { turn: 1 })).steps[1].can.restore,
+    ]).toEqual([false, false])
+    chat.host.window.compactAt = 4000
+    expect((await chat.get('state')).turns[0].can.restore).toBe(true)
     const [, fits] = /What fits: turns ([\d.]+\d)/.exec((await chat.command('/restore b1')).text)
     await chat.run(`/restore ${fits}`)
     expect(chat.log.outline.sizes.gaugeTokens).toBeLessThan(4000)
