@@ -8,7 +8,7 @@ const STRUCTURE = new RegExp(
   `^(?:${[
     'id|.*Ids?|members|lead|type|kind|role|form|op|name|toolName|mediaType|provider|model|reasoningEffort',
     'mode|policy|policyKey|preset|agentPreset|cwd|status|outcome|cause|action|code|reason|systemPromptUpdate',
-    'by|depth|block|droppedBy|turns|titleTurns|range',
+    'owner|digest|baselineIdentity|by|depth|block|droppedBy|turns|titleTurns|range',
   ].join('|')})$`,
 )
 /** Fields whose whole value is a tool's own data, so that nothing in it is structure. */
