@@ -1,9 +1,11 @@
 /** Decides what a clip's surface holds: which replacements come along, and what each of them says there. */
 import type { Write } from '../offload/plan.ts'
+import { isFolded } from '../outline/blocks.ts'
 import { type Content, messageTokens } from '../outline/message.ts'
-import { originalsOf, turnsOf } from '../outline/surface.ts'
+import { turnsOf } from '../outline/surface.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
-import { type Chosen, rewriteParts } from './parts.ts'
+import { type Chosen, numberingOf } from './chosen.ts'
+import { rewriteParts } from './parts.ts'
 
 /** What stands in a clip for a message that it must not hold. */
 export const STUB: readonly Content[] = [
@@ -36,21 +38,27 @@ export interface Carried {
 }
 
 /**
- * Folded parts of chosen turns stay folded, and open ones become their originals. A summary comes only if every
- * original under it is chosen and no stub. What another plugin has replaced stays so: the person may have deleted it.
+ * Folded parts of chosen turns stay folded, and open ones become their originals. A summary comes only with all
+ * that it was made from. What another plugin has replaced stays so: the person may have deleted it.
  */
 export function planCarry(chosen: Chosen, { full, omits }: CarryOptions): Carried {
-  const turns = new Set(chosen.turns)
+  const numbering = numberingOf(chosen)
   const replacements = new Map<Node, Node[]>()
   const stubs = new Set<Node>()
   const expanded = new Set<Node>()
-  const isIntact = (node: Node): boolean =>
-    originalsOf([node]).every(({ turn, message }) => turns.has(turn) && !chosen.isStub(message))
+  /** Whether all that a replacement was made from comes along. A digest may show words that came from other turns. */
+  const isIntact = ({ kind, covers, part, turn, message }: Node): boolean => {
+    if (kind === 'system') return true
+    if (!covers) return numbering.holds(turn) && !chosen.isStub(message)
+    const { blocks = [], remarks = [] } = part && isFolded(part) ? part.record : {}
+    const ranges = [...blocks.map(({ titleTurns }) => titleTurns), ...remarks.map(({ turns }) => turns)]
+    return ranges.every((range) => numbering.inChild(range) !== undefined) && covers.every(isIntact)
+  }
 
   const inChild = (node: Node): Node[] => {
     const { kind, covers, part } = node
     if (kind === 'system') return []
-    if (!covers) return turns.has(node.turn) && !omits(node) ? [node] : []
+    if (!covers) return numbering.holds(node.turn) && !omits(node) ? [node] : []
     const inner = covers.flatMap(inChild)
     if (inner.length === 0 || part?.record.open || (full && kind !== 'foreign')) return inner
     if (kind === 'summary' && !isIntact(node)) {
@@ -64,7 +72,7 @@ export function planCarry(chosen: Chosen, { full, omits }: CarryOptions): Carrie
   const surface = chosen.outline.surface.nodes.flatMap(inChild)
 
   const parts = [...replacements.keys()].flatMap((node) => node.part ?? [])
-  const writes = rewriteParts(chosen, parts, surface)
+  const writes = rewriteParts(chosen, numbering, parts, surface)
   const sizeOf = (node: Node): number =>
     stubs.has(node) ? messageTokens({ ...node.message, content: STUB }) : (writes.get(node) ?? node).tokens
   const sized = (nodes: readonly Node[]): number => nodes.reduce((total, node) => total + sizeOf(node), 0)

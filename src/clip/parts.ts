@@ -5,40 +5,20 @@ import type { Write } from '../offload/plan.ts'
 import { draftStretch, groupPieces, type Piece, writeStretches } from '../offload/stretch.ts'
 import { turnTitle } from '../offload/titles.ts'
 import { depthOf, inOrder, refOf } from '../outline/blocks.ts'
-import { type Message, textOf } from '../outline/message.ts'
-import type { Outline } from '../outline/outline.ts'
+import { textOf } from '../outline/message.ts'
 import type { BlockRef, Node, Part, TurnNumber } from '../outline/types.ts'
-import { formatRange } from '../range/format.ts'
-import { parseRange } from '../range/parse.ts'
-
-/** Some turns of a session, as they may leave it. */
-export interface Chosen {
-  /** With stubs and redactions in place. */
-  outline: Outline
-  /** The session as it is. It is `outline` itself if nothing was taken out. */
-  original: Outline
-  /** Ascending. */
-  turns: readonly TurnNumber[]
-  /** Whether a message has become a stub. */
-  isStub(message: Message): boolean
-}
+import type { Chosen, Numbering } from './chosen.ts'
 
 /** The write of each of `parts`, by its node, in a child that is sent `surface`. */
-export function rewriteParts(chosen: Chosen, parts: readonly Part[], surface: readonly Node[]): Map<Node, Write> {
+export function rewriteParts(
+  chosen: Chosen,
+  { numberOf, inChild }: Numbering,
+  parts: readonly Part[],
+  surface: readonly Node[],
+): Map<Node, Write> {
   if (parts.length === 0) return new Map()
   const { outline } = chosen
-  const numbers = new Map(chosen.turns.map((turn, index) => [turn, index + 1]))
-  const numberOf = (turn: TurnNumber): TurnNumber => numbers.get(turn)!
 
-  /** A title, a gist or a note comes only with all the turns that it came from. This is their range in the child. */
-  const ranges = new Map<string, string | undefined>([['', '']])
-  const inChild = (range: string): string | undefined => {
-    if (!ranges.has(range)) {
-      const turns = parseRange(range, outline.turns.length)
-      ranges.set(range, turns.every((turn) => numbers.has(turn)) ? formatRange(turns.map(numberOf)) : undefined)
-    }
-    return ranges.get(range)
-  }
   const refIn = (ref: BlockRef, turn: TurnNumber): BlockRef => {
     const titleTurns = inChild(ref.titleTurns)
     // A default title is the start of a prompt, and may end in the middle of what has since been taken out of that.

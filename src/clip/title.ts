@@ -7,7 +7,7 @@ import { formatRange } from '../range/format.ts'
 import { isDeleted } from '../recall/recorded.ts'
 import { firstWords, oneLine } from '../text/excerpt.ts'
 import { maskSecrets } from '../text/secrets.ts'
-import type { Chosen } from './parts.ts'
+import { type Chosen, numberingOf } from './chosen.ts'
 
 /** A title, and the clip's turns whose words it may repeat, as a range. */
 export interface ClipTitle {
@@ -29,8 +29,7 @@ const PROMPT_CHARS = 600
  */
 export function topicOf(chosen: Chosen, from: readonly TurnNumber[]): ClipTitle {
   const { outline, original, turns } = chosen
-  const numbers = new Map(turns.map((turn, index) => [turn, index + 1]))
-  const numberOf = (turn: TurnNumber): TurnNumber => numbers.get(turn)!
+  const { holds, numberOf } = numberingOf(chosen)
   const title = outline.title.replace(PREFIX, '')
 
   // A title that is the start of a prompt may end in the middle of a secret, where nothing could find that.
@@ -39,7 +38,7 @@ export function topicOf(chosen: Chosen, from: readonly TurnNumber[]): ClipTitle 
     const [before, after] = [startOf(original, turn), maskSecrets(startOf(outline, turn))]
     return after !== before && before.startsWith(words.slice(0, QUOTE_CHARS)) && !after.startsWith(words)
   }
-  if (title && from.every((turn) => numbers.has(turn)) && !from.some(isCutShort)) {
+  if (title && from.every(holds) && !from.some(isCutShort)) {
     return { text: maskSecrets(title), turns: formatRange(from.map(numberOf)) }
   }
 

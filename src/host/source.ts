@@ -1,7 +1,7 @@
 /** A session as it may leave: without what its chosen turns quote of others and, on request, redacted. */
 
 import { STUB } from '../clip/carry.ts'
-import type { Chosen } from '../clip/parts.ts'
+import type { Chosen } from '../clip/chosen.ts'
 import { type Redactor, surveySecrets, Tally } from '../clip/redact.ts'
 import { type Message, messageTokens, textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'

@@ -25,7 +25,7 @@ const FINDERS: Finder[] = [
   },
   {
     keyword:
-      /(secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|key|密码|密钥)(?:_(?:base|prod|dev|live|test|\d{1,2}))?(?:\\{0,7}["'`])?( {0,3}(?::=|=>|[=:：是为]) {0,3}| is | )(\\{0,7}["'`])?(?=[^\s"'`\\]{4})/gi,
+      /(secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|key|密码|密钥)(?:_(?:base|prod|dev|live|test|\d{1,2}))?(?:\\{0,7}["'`])?( {0,3}(?::=|=>|[=:：是为]) {0,3}| is | )(\\{0,7}["'`])?(?=[^\s"'`\\])/gi,
     inspect: assignment,
   },
 ]
@@ -104,9 +104,10 @@ const STAND_IN =
 const KEY_OWNER = /(?:api|access|secret|private|signing|encryption|master|licen[cs]e|auth|account|service|admin)[_-]?$/i
 /** How much of a value is judged. */
 const SAMPLE_CHARS = 80
+/** A quotation mark with a letter or a digit right after it closes nothing, so it belongs to the value. */
 const VALUES = {
-  quoted: /(?:[^"'`\\\r\n]|\\(?![\\"'`nr])){1,4096}/y,
-  env: /[^\s"'`\\]*[^\s"'`\\,;)]/y,
+  quoted: /(?:[^"'`\\\r\n]|\\{0,7}["'](?=\w)|\\(?![\\"'`nr])){1,4096}/y,
+  env: /(?:[^\s"'`\\]|\\{0,7}["'](?=\w)|\\(?![\\"'`nrt\s])){1,4096}(?<![,;)])/y,
   bare: /[^\s"'`\\,;&<>)\]}，。；]*[^\s"'`\\,;&<>)\]}，。；.:]/y,
 }
 

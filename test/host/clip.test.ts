@@ -119,7 +119,7 @@ describe('/klip', () => {
         .flatMap(({ content }) => content.flatMap(({ text }) => text ?? []))
       const sent = textOf(await chat.say('Go on'))
       for (const text of texts) expect(sent).toContain(text)
-      expect(marks).toEqual(expect.arrayContaining(sent.match(/mark\d+x/g)))
+      expect(marks).toEqual(expect.arrayContaining(sent.match(/mark\d+x/g) ?? []))
     }
     await host.restart()
     for (const { chat } of children) await chat.say('Again')

@@ -80,6 +80,17 @@ describe('what a clip holds', () => {
     expect((await klip(source, '..')).text).toContain('As t2-prompt asked')
   })
 
+  it('L2: nor does a summary come that has read a note on a turn that is left out', async () => {
+    const source = await chatWith(2)
+    await source.run('/offload 1..2 --drop --note t2-detour')
+    source.log.compact(
+      source.log.outline.surface.nodes.filter(({ turn, part }) => turn === 1 && part),
+      'About t2-detour',
+    )
+    expect(logOf(await klip(source, '1'))).not.toContain('t2-')
+    expect((await klip(source, '..')).text).toContain('About t2-detour')
+  })
+
   it('L3: a reminder and a todo list are stubs without the turn that wrote them', async () => {
     const source = new FakeHost().newChat()
     const created = {

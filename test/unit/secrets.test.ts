@@ -77,6 +77,8 @@ describe('secrets', () => {
   it.each([
     ['DB_PASSWORD=§\nPORT=80', 'correcthorse', 'password'],
     ['export DB_PASS="§"', 'p@ss w0rd&more', 'password'],
+    ['DB_PASSWORD=§\nPORT=80', 'corr"ect&horse9', 'password'],
+    ['{"password": "§", "a": 1}', "it's9mine", 'password'],
     ['PGPASSWORD=§ psql', '12345678', 'password'],
     ['sleep 1; TOKEN=§ true', 'SECRET123', 'credential'],
     ['A=1\\nSECRET_KEY_BASE=§\\nB=2', hex(200), 'credential'],
