@@ -7,7 +7,7 @@ import { makeLongTurn, makeSession, manyTurns, oneTurn, type Subject } from './m
 import { measureMemory, measureRounds } from './memory.ts'
 import { timeOperations } from './operations.ts'
 import { timeLongTurnPage, timePage } from './page.ts'
-import { profileSteps, timeCheck } from './steps.ts'
+import { measureAuto, profileSteps } from './steps.ts'
 
 /** A window that no session reaches, so that the host's compaction stays out of the figures. */
 const PATCH = [{ id: 'llm-deepseek', config: { models: [{ id: 'deepseek-flash', contextWindow: 1e9 }] } }]
@@ -37,8 +37,7 @@ function steps(subject: Subject, count: number): Promise<Figure[]> {
     await chat.post('offload', { spans: subject.olderHalf })
     await chat.post('cancel', { tombSeq: 'b2' })
     figures.push(...(await profileSteps(chat, 'with folded and restored blocks', count)))
-    figures.push(await timeCheck(chat, count), ...(await profileSteps(chat, 'in automatic mode', count)))
-    return figures
+    return [...figures, ...(await measureAuto(chat, count))]
   })
 }
 
@@ -60,7 +59,7 @@ const SECTIONS: Record<string, () => Promise<Columns>> = {
     return { '2,000 steps, first time': large.first, Warm: large.warm, 'Growth from 200': growthOf(small, large) }
   },
   async steps() {
-    const [small, large] = [await steps(manyTurns(100), 20), await steps(manyTurns(1000), 10)]
+    const [small, large] = [await steps(manyTurns(100), 20), await steps(manyTurns(1000), 20)]
     return { '100 turns': small, '1,000 turns': large, Growth: growth(small, large, FLAT) }
   },
   async page() {

@@ -4,8 +4,8 @@ import type { Json } from '../../testbed/host.ts'
 import { type Figure, median } from './figures.ts'
 
 const TARGET_PERCENT = 2
-/** A hundredth of the host's quickest step. */
-const CHECK_MS = 0.5
+/** More than automatic mode waits after it has been switched on. */
+const SETTLE_STEPS = 14
 
 interface Profile {
   nodes: { id: number; callFrame: { url: string; functionName: string }; children?: number[] }[]
@@ -33,10 +33,18 @@ async function takeTurn<Result>(chat: Chat, steps: number, atEnd: () => Promise<
   return result
 }
 
-/** The median time that the plugin holds a step up before its request, in automatic mode. */
-export async function timeCheck(chat: Chat, steps: number): Promise<Figure> {
-  const { host } = chat
+/** Switches automatic mode on, lets it make its first cut, and measures the steps after that. */
+export async function measureAuto(chat: Chat, steps: number): Promise<Figure[]> {
   await chat.post('auto', { mode: 'auto' })
+  await takeTurn(chat, SETTLE_STEPS, async () => {})
+  const figures = await profileSteps(chat, 'in automatic mode', steps)
+  const limit = Number(((figures[0]!.value * TARGET_PERCENT) / 100).toFixed(1))
+  return [...figures, { what: 'The check before a request', value: await timeCheck(chat, steps), unit: 'ms', limit }]
+}
+
+/** The median time that the plugin holds a step up before its request. */
+async function timeCheck(chat: Chat, steps: number): Promise<number> {
+  const { host } = chat
   await host.inside(({ ctx }) => {
     const checks: number[] = []
     Object.assign(globalThis, { checks })
@@ -58,7 +66,7 @@ export async function timeCheck(chat: Chat, steps: number): Promise<Figure> {
   })
   const checks: number[] = await takeTurn(chat, steps, () => host.inside(() => Reflect.get(globalThis, 'checks')))
   if (checks.length !== steps) throw new Error(`${checks.length} of ${steps} checks were timed`)
-  return { what: 'The check before a request', value: median(checks), unit: 'ms', limit: CHECK_MS }
+  return median(checks)
 }
 
 /** Profiles one turn of `steps` steps, after one that warms up. */
