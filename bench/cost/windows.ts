@@ -9,11 +9,12 @@ import { textOf } from '../../testbed/wire.ts'
 import { formatTable } from '../table.ts'
 import { type Conversation, toConversation } from './conversation.ts'
 import { withReplay } from './live.ts'
-import { loadTranscripts, type TranscriptRecord } from './transcripts.ts'
+import { loadTranscripts, type StepRecord, type TranscriptRecord } from './transcripts.ts'
 
 const USAGE = 'Usage: npm run bench:window -- <window in tokens> <folder of transcripts | number of steps>'
 /** No catalog has this model, so every cut is one that had to be made. */
 const MODEL = { id: 'windowed', maxTokens: 8192 }
+const SPILL_TOKENS = 12_500
 const COLUMNS = [
   'Transcript',
   'Steps',
@@ -22,6 +23,7 @@ const COLUMNS = [
   'Trims',
   'Summaries',
   'Overflows',
+  'Steps too large alone',
   'Prompts still sent',
 ]
 
@@ -42,7 +44,13 @@ function madeUp(steps: number): Conversation {
   return toConversation({ name: 'made up', records: [prompt, ...records, answer] })
 }
 
-/** A conversation's row, and whether the host had to step in. */
+/** The size of a step, of whose long results the host sends only so much. */
+function sizeOf({ messages }: Conversation, step: StepRecord): number {
+  const own = messages.filter((message) => 'step' in message && message.step === step)
+  return own.reduce((total, { kind, tokens }) => total + (kind === 'result' ? Math.min(tokens, SPILL_TOKENS) : tokens), 0)
+}
+
+/** A conversation's row, and whether the host stepped in only for steps that do not fit beside the first request. */
 function measure(conversation: Conversation, contextWindow: number): Promise<{ row: string[]; clean: boolean }> {
   const patch = [{ id: 'llm-deepseek', config: { models: [{ id: 'deepseek-flash' }, { ...MODEL, contextWindow }] } }]
   const prepare = async (chat: Chat): Promise<void> => {
@@ -68,8 +76,10 @@ function measure(conversation: Conversation, contextWindow: number): Promise<{ r
     const kept = prompts.filter(({ text }) => sent.includes(text.trim()))
     const cuts = log.filter(({ data }) => data.source?.notice?.kind === 'auto').length
     const largest = Math.max(...requests.map(({ hitTokens, missTokens }) => hitTokens + missTokens))
-    const row = [conversation.name, scenes.length, largest, cuts, ...rescues, `${kept.length} of ${prompts.length}`]
-    return { row: row.map(String), clean: rescues.every((count) => count === 0) }
+    const room = contextWindow - MODEL.maxTokens - (requests[0]!.hitTokens + requests[0]!.missTokens)
+    const tooLarge = scenes.filter(({ step }) => sizeOf(conversation, step) > room).length
+    const row = [conversation.name, scenes.length, largest, cuts, ...rescues, tooLarge, `${kept.length} of ${prompts.length}`]
+    return { row: row.map(String), clean: tooLarge > 0 ? rescues[1]! <= tooLarge : rescues.every((count) => count === 0) }
   })
 }
 

@@ -17,6 +17,8 @@ export class Sizes {
   hiddenTokens = 0
   /** At least as much as a cut of steps and notices could take. */
   workTokens = 0
+  /** The nodes that `workTokens` counts. */
+  readonly work = new Set<Node>()
 
   private surfaceTokens = 0
   private surfaceGaugeTokens = 0
@@ -44,7 +46,10 @@ export class Sizes {
     this.surfaceTokens += sign * node.tokens
     this.surfaceGaugeTokens += sign * node.gaugeTokens
     if (node.part) this.hiddenTokens += sign * (node.part.tokens - node.tokens)
-    if (isWork(node)) this.workTokens += sign * node.tokens
+    if (!isWork(node)) return
+    this.workTokens += sign * node.tokens
+    if (sign > 0) this.work.add(node)
+    else this.work.delete(node)
   }
 
   /** Notes what a request was billed as. It is `current` unless the surface changed while it was under way. */

@@ -3,7 +3,7 @@ import { isTalk } from '../offload/cut.ts'
 import type { Outline } from '../outline/outline.ts'
 import { isWork } from '../outline/sizes.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
-import { type Protection, type Unit, unitsFromEnd } from '../outline/units.ts'
+import { holdOf, type Protection, type Unit, unitsFromEnd } from '../outline/units.ts'
 
 /** Requests for which restored text, and a step that read offloaded text, are left alone. */
 const RESTORED_REQUESTS = 60
@@ -45,6 +45,7 @@ export interface Loose {
 export function* looseUnits(outline: Outline, keep: Keep): Generator<Loose> {
   let [steps, tailTokens, earlierTokens] = [0, 0, outline.sizes.workTokens]
   let keeping = true
+  const oldest = oldestLoosePlace(outline, keep)
   for (const unit of unitsFromEnd(outline, keep.protection)) {
     const { tokens, nodes } = unit
     // The model has not yet read the results of the last step.
@@ -57,15 +58,26 @@ export function* looseUnits(outline: Outline, keep: Keep): Generator<Loose> {
     if (!keeping && !unit.hold && !isSpared(outline, keep, unit) && !isTalk(unit)) {
       yield { unit, gainTokens: Math.max(0, tokens * (1 - DIGEST.share) - DIGEST.tokens), tailTokens, earlierTokens }
     }
-    if (earlierTokens <= 0) return
+    if (nodes[0]!.place <= oldest) return
   }
+}
+
+/** Where the oldest work lies that is neither held nor spared. Work that stays must not make each check walk the log. */
+function oldestLoosePlace(outline: Outline, keep: Keep): number {
+  let oldest = Infinity
+  for (const node of outline.sizes.work) {
+    if (node.place >= oldest || node.kind === 'result' || holdOf(outline, keep.protection, node)) continue
+    const nodes = node.next?.kind === 'result' ? [node, node.next] : [node]
+    if (!isSpared(outline, keep, { turn: node.turn, nodes })) oldest = node.place
+  }
+  return oldest
 }
 
 /** Whether a unit stays for now, its age aside. */
 export function isSpared(
   outline: Outline,
   { turns, isRemembered, replies, only }: Keep,
-  { turn, nodes }: Unit,
+  { turn, nodes }: Pick<Unit, 'turn' | 'nodes'>,
 ): boolean {
   const { part, clock, facts, message, kind } = nodes[0]!
   if (turn > outline.currentTurn.number - turns || only?.has(message.id) === false || replies?.has(nodes[0]!))

@@ -50,7 +50,12 @@ export function withLines(
   }
   if (!through) return undefined
   const linesThrough = through.place
-  const older = lowerable.filter(({ nodes }) => nodes[0]!.place <= linesThrough)
+  const reached = lowerable.filter(({ nodes }) => nodes[0]!.place <= linesThrough)
+  // A turn that is one line already needs no new one.
+  const isLine = ({ hold, nodes }: Unit): boolean =>
+    hold === 'offloaded' && depthOf(outline, nodes[0]!.part!) === 'line'
+  const changing = new Set(reached.filter((unit) => !isLine(unit)).map((unit) => unit.turn))
+  const older = reached.filter((unit) => changing.has(unit.turn))
   const newer = units.filter(({ nodes }) => nodes[0]!.place > linesThrough)
   return planCutIfAny(outline, [{ units: [...older, ...newer], linesThrough }], 'auto')
 }

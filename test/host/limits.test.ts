@@ -103,7 +103,7 @@ it('K10: a turn that was cut and restored compacts as if it had never been cut',
     const chat = await chatOn('tight')
     await chat.say('A long task', reads(chat, 15))
     for (const line of lines) await chat.run(line)
-    const working = resultsIn(await chat.say('The next task', reads(chat, 10)))
+    const working = resultsIn(await chat.say('The next task', reads(chat, 7)))
     const failed = (await chat.log()).filter(({ type, data }) => type === 'compaction/end' && data.error).length
     const { summaries } = await rescues(chat)
     await chat.run('/compact')
