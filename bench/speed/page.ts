@@ -112,7 +112,7 @@ async function withTab(chat: Chat, targeted: boolean, run: (timer: Timer) => Pro
 /** Waits as a person does between two actions, so that the last one's redraw is not charged to the next. */
 async function settle(page: Page): Promise<void> {
   await page.waitForTimeout(1000)
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 5000 })))
 }
 
 /** The time from the last `event` that `act` causes to the end of the first frame that holds `selector`. */

@@ -1,8 +1,7 @@
 /** Above the composer: the suggestion, and the outcome of what was done in the chat. */
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
-import { actionsOf } from '../data/actions.ts'
-import { usePush } from '../data/queries.ts'
+import { actionsOf, usePush } from '../data/actions.ts'
 import { useStore } from '../data/store.ts'
 import type { SessionProps } from '../host/context.ts'
 import { OutcomeBar } from '../ui/outcome-bar.tsx'

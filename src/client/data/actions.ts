@@ -1,14 +1,16 @@
 /** What the user can do to a session, and the outcome of the last thing done. */
 import { writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
+import { useEffect } from 'react'
 import type { BlockView, Change, Quote, SpanInput } from '../../api.ts'
 import { changeNotes, wordDone } from '../../words/answers.ts'
 import { clipNotes, secretNotes } from '../../words/clips.ts'
+import type { SessionProps } from '../host/context.ts'
 import { locateBlock } from '../host/locate.ts'
-import { openSession } from '../host/navigate.ts'
+import { isRunning, openSession } from '../host/navigate.ts'
 import { ignoreSecondClick } from '../ui/second-click.ts'
 import { currentWords } from '../words/language.ts'
 import { type Input, messageOf, post, Refused } from './http.ts'
-import { refresh, send } from './queries.ts'
+import { client, postQuery, refresh, send } from './queries.ts'
 import { Store } from './store.ts'
 
 /** What an action did, or why it did not. */
@@ -33,22 +35,28 @@ export interface Status {
   settled?: boolean
 }
 
+/** Does something and gives its outcome, which it may also `tell` ahead of that. */
+type Action = (tell: (outcome: Outcome) => void) => Promise<Outcome | undefined>
+
 /** Runs one action at a time. Each resolves to whether it worked, as soon as its outcome is known. */
 export class Actions {
   readonly status = new Store<Status>({ busy: false })
   /** How many workbenches are showing the outcome. With none, it shows above the composer. */
   readonly shownBy = new Store(0)
 
+  /** Called when the host pushes a change of the session's log. */
+  onPush: (() => void) | undefined
+
   constructor(readonly sessionId: string) {}
 
   offload(spans: Input<'offload'>): Promise<boolean> {
-    return this.change(async () => outcomeOf('offload', await send('offload', this.sessionId, spans)))
+    return this.change((tell) => this.commit('offload', spans, tell))
   }
 
   /** Offloads `cut` in one batch, then asks the model about `ask`. A cut that was made keeps its undo if asking fails. */
   applyMarks(cut: SpanInput[], ask: SpanInput[]): Promise<boolean> {
-    return this.change(async () => {
-      const made = cut.length > 0 && outcomeOf('offload', await send('offload', this.sessionId, { spans: cut }))
+    return this.change(async (tell) => {
+      const made = cut.length > 0 && (await this.commit('offload', { spans: cut }, tell))
       if (ask.length === 0) return made || undefined
       const asked = await send('ask-ai', this.sessionId, { spans: ask }).then(
         ({ candidates }): Outcome => ({ text: currentWords().asked(candidates) }),
@@ -67,7 +75,7 @@ export class Actions {
   }
 
   restore(what: Input<'cancel'>): Promise<boolean> {
-    return this.change(async () => outcomeOf('restore', await send('cancel', this.sessionId, what)))
+    return this.change((tell) => this.commit('cancel', what, tell))
   }
 
   pin(route: 'pin' | 'unpin', range: string): Promise<boolean> {
@@ -124,20 +132,63 @@ export class Actions {
     this.status.set({ busy: this.status.get().busy, outcome, settled: true })
   }
 
+  /**
+   * Makes a cut or a restore. The browser hands over its answer only after the host has redrawn for each of its events,
+   * which are hundreds for a large cut. The server writes them all at once, so the first to be pushed shows that the
+   * change is made, and its preview, which is the same plan, says what it did.
+   */
+  private async commit<Route extends 'offload' | 'cancel'>(
+    route: Route,
+    input: Input<Route>,
+    tell: (outcome: Outcome) => void,
+  ): Promise<Outcome> {
+    const preview = postQuery<'offload' | 'cancel'>(route, this.sessionId, { ...input, dryRun: true })
+    const planned = await client.fetchQuery({ ...preview, retry: false }).catch(() => undefined)
+    this.onPush = () => {
+      this.onPush = undefined
+      // In a running turn, a push may be that of a step.
+      if (planned && !isRunning(this.sessionId)) tell(outcomeOf(route, planned))
+    }
+    try {
+      return outcomeOf(route, await send(route, this.sessionId, input))
+    } finally {
+      this.onPush = undefined
+    }
+  }
+
   /** Runs an action after which another button may lie under the pointer. */
-  private change(action: () => Promise<Outcome | undefined>): Promise<boolean> {
+  private change(action: Action): Promise<boolean> {
     return ignoreSecondClick(this.run(action))
   }
 
-  private async run(action: () => Promise<Outcome | undefined>): Promise<boolean> {
-    if (this.status.get().busy) return false
+  private run(action: Action): Promise<boolean> {
+    if (this.status.get().busy) return Promise.resolve(false)
     this.status.set({ ...this.status.get(), busy: true })
-    const outcome = await action().catch(failure)
-    const status = { busy: false, outcome }
-    this.status.set(status)
-    void refresh().then(() => this.status.get() === status && this.status.set({ ...status, settled: true }))
-    return !outcome?.failed
+    return new Promise((resolve) => {
+      const tell = (outcome: Outcome | undefined, busy = true): void => {
+        this.status.set({ busy, outcome })
+        resolve(!outcome?.failed)
+      }
+      const finish = async (outcome: Outcome | undefined): Promise<void> => {
+        tell(outcome, false)
+        const status = this.status.get()
+        await refresh()
+        if (this.status.get() === status) this.status.set({ ...status, settled: true })
+      }
+      void action(tell).catch(failure).then(finish)
+    })
   }
+}
+
+/** Follows the changes of a session's log that the host pushes. */
+export function usePush({ sessionId, useProjection }: SessionProps): void {
+  const pushed = useProjection?.('contextClip')
+  useEffect(() => {
+    const actions = actionsOf(sessionId)
+    actions.onPush?.()
+    // An action ends in a refresh of its own.
+    if (!actions.status.get().busy) void refresh()
+  }, [sessionId, pushed])
 }
 
 const bySession = new Map<string, Actions>()
@@ -149,11 +200,17 @@ export function actionsOf(sessionId: string): Actions {
   return actions
 }
 
-function outcomeOf(kind: 'offload' | 'restore', change: Change): Outcome {
+function outcomeOf(route: 'offload' | 'cancel', change: Change): Outcome {
   const { say } = currentWords()
   const notes = [...changeNotes(say, change), ...change.warnings]
   const undo = change.undo.length > 0 && change.restorable ? change.undo : undefined
-  return { text: wordDone(say, kind, change), quote: change.quote, notes, undo, ofBlocks: true }
+  return {
+    text: wordDone(say, route === 'cancel' ? 'restore' : route, change),
+    quote: change.quote,
+    notes,
+    undo,
+    ofBlocks: true,
+  }
 }
 
 function failure(error: unknown): Outcome {

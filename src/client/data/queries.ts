@@ -13,9 +13,7 @@ import {
   useQueries,
   useQuery,
 } from '@tanstack/react-query'
-import { useEffect } from 'react'
 import type { GetRoutes, PostRoutes } from '../../api.ts'
-import type { SessionProps } from '../host/context.ts'
 import { currentWords, useWords } from '../words/language.ts'
 import { get, type Input, type Output, post, Refused } from './http.ts'
 
@@ -119,15 +117,6 @@ export async function refresh(): Promise<void> {
   await client.invalidateQueries({ queryKey: ['revision'] })
   // Components hear of new answers a moment later, in the order of this queue.
   await new Promise<void>((resolve) => notifyManager.schedule(resolve))
-}
-
-/** Brings the page up to date as soon as the host pushes a change of a session's log. */
-export function usePush({ useProjection }: SessionProps): void {
-  const pushed = useProjection?.('contextClip')
-  useEffect(() => {
-    // A change that the page is making ends in a refresh of its own, after its outcome is shown.
-    if (client.isMutating() === 0) void refresh()
-  }, [pushed])
 }
 
 function sessionQuery<Data>(

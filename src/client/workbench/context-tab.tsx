@@ -1,6 +1,6 @@
 /** The Context tab beside Chat. */
 import type { ReactNode } from 'react'
-import { usePush } from '../data/queries.ts'
+import { usePush } from '../data/actions.ts'
 import type { SessionProps } from '../host/context.ts'
 import { Workbench } from './workbench.tsx'
 
