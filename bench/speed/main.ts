@@ -23,10 +23,11 @@ function operations(subject: Subject, rounds: number): Promise<{ first: Figure[]
   return withHost((host) => timeOperations(host, subject, rounds))
 }
 
-/** The growth of each operation once it is warm or, if it runs only once, of that run. */
+/** The growth of each operation: of its first time or of its warm time, whichever is worse. */
 function growthOf(small: { first: Figure[]; warm: Figure[] }, large: typeof small): Figure[] {
-  return [...growth(small.warm, large.warm), ...growth(small.first, large.first)].filter(
-    ({ what }, index, all) => all.findIndex((other) => other.what === what) === index,
+  const warm = growth(small.warm, large.warm)
+  return growth(small.first, large.first).map(
+    (first) => warm.find(({ what, value }) => what === first.what && value > first.value) ?? first,
   )
 }
 
@@ -95,7 +96,7 @@ const SECTIONS: Record<string, () => Promise<Columns>> = {
 const names = Object.keys(SECTIONS)
 const asked = process.argv.slice(2)
 if (asked.some((name) => !names.includes(name))) throw new Error(`The sections are: ${names.join(' ')}`)
-// `huge` alone takes as long as all the others, so it runs only when it is named.
+// `huge` alone takes nearly as long as all the others, so it runs only when it is named.
 for (const name of asked.length > 0 ? asked : names.filter((each) => each !== 'huge')) {
   const start = performance.now()
   const columns = await SECTIONS[name]!()

@@ -46,7 +46,7 @@ export function startStopwatch({ host, id }: Chat): Promise<void> {
   }, id)
 }
 
-/** Times `run`, unless that gives its own time. */
+/** Times `run`. One that is timed inside the host gives that time as `insideMs`. */
 export async function lap(host: Host, run: () => Promise<Json>): Promise<Lap> {
   const hostMs = (): Promise<number> => host.inside(() => Reflect.get(globalThis, 'watch').ms)
   const before = await hostMs()
