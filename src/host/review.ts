@@ -49,8 +49,7 @@ export function informReviewer(ctx: Context, logs: Logs): void {
     const [message, ...others] = options.messages
     const text = options.messages.map(textOf).join('\n')
     const log = sessionId ? await logs.read(sessionId).catch(() => undefined) : undefined
-    const hasParts = log ? log.outline.parts.length > 0 : text.includes(`"kind": "${OWN_KIND}"`)
-    if (!hasParts) return yield* next()
+    if (!log?.outline.parts.length && !text.includes(`"kind": "${OWN_KIND}"`)) return yield* next()
     if (!log || others.length > 0 || !HISTORY.test(text)) {
       throw new Error('context-clip cannot show this reviewer what was offloaded; choose another /permission')
     }
@@ -61,7 +60,7 @@ export function informReviewer(ctx: Context, logs: Logs): void {
   }
 }
 
-/** `history` with the entries of each part in its place. */
+/** `history` with the entries of each part in its place, and without our other messages: a record quotes tool output. */
 function unfold(history: readonly Entry[], log: Log): Entry[] {
   const { nodes } = log.outline.surface
   const places = new Map(nodes.map((node, place) => [keyOf(node.message.source), place]))
@@ -84,7 +83,7 @@ function unfold(history: readonly Entry[], log: Log): Entry[] {
   const entries = history.flatMap((entry) => {
     const place = places.get(keyOf(entry.source))
     const before = place === undefined ? [] : partsUpTo(place)
-    return entry.source?.kind === OWN_KIND && entry.source.part ? before : [...before, entry]
+    return entry.source?.kind === OWN_KIND ? before : [...before, entry]
   })
   return entries.concat(partsUpTo(nodes.length))
 }
@@ -129,7 +128,7 @@ function callsIn({ seq }: Node, { events }: Log): Entry[] {
 /** The pieces of a user-role message, each with the authority that the host gives it. */
 function wordsIn(node: Node, log: Log): Entry[] {
   const { role, content, source } = node.message
-  if (role !== 'user' || source.kind === 'tool') return []
+  if (role !== 'user' || source.kind === 'tool' || source.kind === OWN_KIND) return []
   const authority = authorityOf(node, log)
   return content.map((piece) => ({
     kind: 'user-message',

@@ -57,6 +57,10 @@ it('K3: the reviewer gets the orders and calls that it gets with no cut, and no 
   expect(orders(uncut)).toHaveLength(3)
   expect(await reviewed(await cutAsRecord1(await chat.fork()))).toEqual(uncut)
 
+  const target = await chat.fork()
+  await (await chatWith(host, 1)).post('klip', { range: '1', into: target.id })
+  expect(await reviewed(target)).toEqual(uncut)
+
   for (const line of ['/offload 1..3', '/offload 2 --prompt', '/restore all']) {
     await chat.run(line)
     expect(await reviewed(await chat.fork()), line).toEqual(uncut)
