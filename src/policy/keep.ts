@@ -1,5 +1,7 @@
 /** What automatic mode may take: all that is not held, not among the newest steps, and not spared for a while. */
 import { isTalk } from '../offload/cut.ts'
+import { guessDigestTokens } from '../offload/digest/guess.ts'
+import { membersOf } from '../outline/surface.ts'
 import type { Outline } from '../outline/outline.ts'
 import { isWork } from '../outline/sizes.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
@@ -10,8 +12,6 @@ const RESTORED_REQUESTS = 60
 const RECALLED_REQUESTS = 6
 /** A protect phrase keeps the steps of a turn up to this size. */
 const SMALL_TURN_TOKENS = 6000
-/** What a work log spends on a step, as a guess before it is written. */
-const DIGEST = { tokens: 30, share: 0.06 }
 
 /** What stays besides that which is held. */
 export interface Keep {
@@ -56,7 +56,7 @@ export function* looseUnits(outline: Outline, keep: Keep): Generator<Loose> {
     tailTokens += tokens
     for (const node of nodes) if (isWork(node)) earlierTokens -= node.tokens
     if (!keeping && !unit.hold && !isSpared(outline, keep, unit) && !isTalk(unit)) {
-      yield { unit, gainTokens: Math.max(0, tokens * (1 - DIGEST.share) - DIGEST.tokens), tailTokens, earlierTokens }
+      yield { unit, gainTokens: Math.max(0, tokens - guessDigestTokens(nodes.flatMap(membersOf))), tailTokens, earlierTokens }
     }
     if (nodes[0]!.place <= oldest) return
   }

@@ -10,7 +10,7 @@ import { selectAll, selectParts, type TurnChoice } from '../offload/select.ts'
 import { type BlockName, hiddenBy, requireBlock, requireFoldedBlock } from '../outline/blocks.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Author, Part } from '../outline/types.ts'
-import type { Hold } from '../outline/units.ts'
+import type { Hold, Unit } from '../outline/units.ts'
 import { type Commitment, change, type Outcome, type Planner } from './change.ts'
 
 /** Offloads each span as one block. */
@@ -31,7 +31,12 @@ export async function offload(
     return { ...words, drop: span.drop, lifts: liftedBy(span) }
   })
   const planner: Planner = (outline, { protection }) => {
-    const selected = selectAll(outline, protection, spans).map((units, index) => ({ units, ...orders[index] }))
+    // A pin keeps a turn's digests from being dropped too.
+    const pinned = (unit: Unit): Unit => (unit.hold === 'offloaded' && protection.pins.has(unit.turn) ? { ...unit, hold: 'pinned' } : unit)
+    const selected = selectAll(outline, protection, spans).map((units, index) => ({
+      units: orders[index]!.drop ? units.map(pinned) : units,
+      ...orders[index],
+    }))
     return planCut(outline, selected, by)
   }
   return change(host, sessionId, planner, { ...commitment, by })

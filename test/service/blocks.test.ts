@@ -146,6 +146,13 @@ describe('below the turn', () => {
     ])
   })
 
+  it('drops no digest of a pinned turn', async () => {
+    const chat = await chatWith(2)
+    for (const line of ['/offload ..', '/pin 1']) await chat.run(line)
+    expect(await chat.run('/offload .. --drop')).toMatch(/^Dropped turn 2 [\s\S]*left in place: turn 1/)
+    expect(digestsIn(chat)[0]).toContain('Read: /src/t1.ts')
+  })
+
   it('keeps a note in view while its cut hides anything', async () => {
     const chat = await chatWith(3)
     await chat.run('/offload 1..3 --note fees are in cents')

@@ -15,7 +15,7 @@ import { marked, quote, quoteStart } from './quote.ts'
 import { workLog } from './work-log.ts'
 
 /** The share of a stretch's size that its index of names may take. */
-const INDEX_SHARE = 0.045
+export const INDEX_SHARE = 0.045
 const MAX_INDEX_TOKENS = 4000
 /** The two tags. */
 const FRAME_TOKENS = 25
