@@ -20,6 +20,9 @@ export class Sizes {
   /** The nodes that `workTokens` counts. */
   readonly work = new Set<Node>()
 
+  /** Over all answered requests: what they were sent, and what folded parts kept out of them. */
+  readonly past = { sentTokens: 0, hiddenTokens: 0 }
+
   private surfaceTokens = 0
   private surfaceGaugeTokens = 0
   /** How far the last bill was above the gauge's own count, and its ratio to our estimate. */
@@ -54,6 +57,8 @@ export class Sizes {
 
   /** Notes what a request was billed as. It is `current` unless the surface changed while it was under way. */
   bill(tokens: number | undefined, current: boolean): void {
+    this.past.sentTokens += this.sentTokens
+    this.past.hiddenTokens += this.hiddenTokens
     this.gaugeLead = Math.max(0, (tokens ?? 0) - this.tools.gaugeTokens - this.surfaceGaugeTokens)
     if (tokens && current) this.scale = scaleOf(tokens, this.sentTokens)
   }

@@ -19,7 +19,7 @@ import type { Tariffs } from './tariff.ts'
  * at a seam of the work, more in the middle of it.
  */
 const PHASES = {
-  seam: { steps: 1, tokens: 1000, recallTokens: 9000 },
+  seam: { steps: 1, tokens: 2000, recallTokens: 12_000 },
   underWay: { steps: 3, tokens: 3000, recallTokens: 18_000 },
 }
 /** Unfinished turns stay whole for this many steps of the turn that takes their work up. */

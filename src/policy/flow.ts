@@ -3,7 +3,6 @@ import { commandOf, showsFault } from '../offload/digest/commands.ts'
 import { touchesOf } from '../offload/digest/files.ts'
 import { callsOf } from '../outline/calls.ts'
 import type { Outline } from '../outline/outline.ts'
-import { isWork } from '../outline/sizes.ts'
 import type { Node } from '../outline/types.ts'
 import { UNPROTECTED, unitsFromEnd } from '../outline/units.ts'
 
@@ -38,29 +37,22 @@ export function isAtSeam(outline: Outline, opensTurn: boolean): boolean {
 }
 
 /**
- * The replies of the steps that hold the present text of a document which the model is revising, such as its plan.
- * It comes back to such a file all through a task, and each edit must quote it exactly.
+ * The replies of the steps that hold the text of a document which the model wrote and is still revising, such as its
+ * plan. It comes back to such a file all through a task, and each edit must quote it exactly.
  */
-export function revisedDocuments(outline: Outline): Set<Node> {
-  const replies = new Set<Node>()
-  /** By path: whether a step with all of its text has been found. */
-  const revised = new Map<string, boolean>()
-  let workTokens = outline.sizes.workTokens
-  for (const { nodes } of unitsFromEnd(outline, UNPROTECTED)) {
-    if (workTokens <= 0) break
-    for (const node of nodes) if (isWork(node)) workTokens -= node.tokens
-    for (const call of callsOf(nodes)) {
-      for (const [path, touch] of touchesOf(call).filter(([path]) => DOCUMENT.test(path))) {
-        const recent = outline.clock - call.reply.clock <= REVISING_REQUESTS
-        if (touch === 'changed' && recent && !revised.has(path)) revised.set(path, false)
-        if (revised.get(path) !== false) continue
-        replies.add(call.reply)
-        revised.set(
-          path,
-          touch === 'read' ? !('offset' in call.input || 'limit' in call.input) : 'content' in call.input,
-        )
-      }
+export function revisedDocuments({ sizes, clock }: Outline): Set<Node> {
+  /** By path: the replies since it was written. */
+  const documents = new Map<string, { replies: Node[]; changedAt: number }>()
+  const replies = [...sizes.work].filter(({ kind }) => kind === 'reply').sort((a, b) => a.place - b.place)
+  for (const call of callsOf(replies)) {
+    for (const [path, touch] of touchesOf(call).filter(([path]) => DOCUMENT.test(path))) {
+      if (touch === 'changed' && 'content' in call.input) documents.set(path, { replies: [], changedAt: 0 })
+      const document = documents.get(path)
+      if (!document) continue
+      if (touch === 'changed') document.changedAt = call.reply.clock
+      document.replies.push(call.reply)
     }
   }
-  return replies
+  const revised = [...documents.values()].filter(({ changedAt }) => clock - changedAt <= REVISING_REQUESTS)
+  return new Set(revised.flatMap((document) => document.replies))
 }

@@ -1,9 +1,9 @@
 /** What automatic mode may take: all that is not held, not among the newest steps, and not spared for a while. */
 import { isTalk } from '../offload/cut.ts'
 import { guessDigestTokens } from '../offload/digest/guess.ts'
-import { membersOf } from '../outline/surface.ts'
 import type { Outline } from '../outline/outline.ts'
 import { isWork } from '../outline/sizes.ts'
+import { membersOf } from '../outline/surface.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
 import { holdOf, type Protection, type Unit, unitsFromEnd } from '../outline/units.ts'
 
@@ -56,7 +56,12 @@ export function* looseUnits(outline: Outline, keep: Keep): Generator<Loose> {
     tailTokens += tokens
     for (const node of nodes) if (isWork(node)) earlierTokens -= node.tokens
     if (!keeping && !unit.hold && !isSpared(outline, keep, unit) && !isTalk(unit)) {
-      yield { unit, gainTokens: Math.max(0, tokens - guessDigestTokens(nodes.flatMap(membersOf))), tailTokens, earlierTokens }
+      yield {
+        unit,
+        gainTokens: Math.max(0, tokens - guessDigestTokens(nodes.flatMap(membersOf))),
+        tailTokens,
+        earlierTokens,
+      }
     }
     if (nodes[0]!.place <= oldest) return
   }

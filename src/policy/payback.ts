@@ -8,6 +8,15 @@ function horizonOf(ageRequests: number): number {
   return 15 + ageRequests / 2
 }
 
+/**
+ * The most that a cut may spend on caching anew, which is lost if the session ends right after it: a small share of
+ * the bill so far, and half of what earlier cuts have saved.
+ */
+function mostStaked({ sizes: { past, sentTokens, hiddenTokens } }: Outline, hitShare: number): number {
+  const uncutBill = sentTokens + hiddenTokens + hitShare * (past.sentTokens + past.hiddenTokens)
+  return 0.08 * uncutBill + (hitShare * past.hiddenTokens) / 2
+}
+
 /** What a cut is weighed by. All is in tokens at the price of a miss. */
 export interface Stakes {
   /** What a cached token costs, as a share of one that is not. */
@@ -20,9 +29,12 @@ export interface Stakes {
 
 /** The newest units that together gain most, oldest first; none if no choice pays. An earlier start re-caches more. */
 export function payingUnits(outline: Outline, keep: Keep, { hitShare, extraMissTokens, recallTokens }: Stakes): Unit[] {
+  const stakeOf = (tailTokens: number, freedTokens: number): number =>
+    (1 - hitShare) * extraMissTokens(tailTokens, freedTokens)
   const profitOf = (tailTokens: number, freedTokens: number, unsentTokens: number): number =>
-    hitShare * unsentTokens - (1 - hitShare) * extraMissTokens(tailTokens, freedTokens) - recallTokens
+    hitShare * unsentTokens - stakeOf(tailTokens, freedTokens) - recallTokens
 
+  const limit = mostStaked(outline, hitShare)
   const units: Unit[] = []
   let best = { count: 0, profit: 0 }
   let [freedTokens, unsentTokens] = [0, 0]
@@ -31,7 +43,7 @@ export function payingUnits(outline: Outline, keep: Keep, { hitShare, extraMissT
     freedTokens += gainTokens
     unsentTokens += gainTokens * horizonOf(outline.clock - unit.nodes[0]!.clock)
     const profit = profitOf(tailTokens, freedTokens, unsentTokens)
-    if (profit > best.profit) best = { count: units.length, profit }
+    if (profit > best.profit && stakeOf(tailTokens, freedTokens) <= limit) best = { count: units.length, profit }
     // Even if all earlier work lay right here, and were as old as the session, it would not do better.
     const most = unsentTokens + earlierTokens * horizonOf(outline.clock)
     if (profitOf(tailTokens + earlierTokens, freedTokens + earlierTokens, most) <= best.profit) break

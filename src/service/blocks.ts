@@ -32,7 +32,8 @@ export async function offload(
   })
   const planner: Planner = (outline, { protection }) => {
     // A pin keeps a turn's digests from being dropped too.
-    const pinned = (unit: Unit): Unit => (unit.hold === 'offloaded' && protection.pins.has(unit.turn) ? { ...unit, hold: 'pinned' } : unit)
+    const pinned = (unit: Unit): Unit =>
+      unit.hold === 'offloaded' && protection.pins.has(unit.turn) ? { ...unit, hold: 'pinned' } : unit
     const selected = selectAll(outline, protection, spans).map((units, index) => ({
       units: orders[index]!.drop ? units.map(pinned) : units,
       ...orders[index],

@@ -18,7 +18,16 @@ import { conclusionsOf, onlyAnnounces } from './sayings.ts'
 export const ANSWER_TOKENS = 1200
 
 /** How many tokens of each thing a work log repeats. */
-export const TOKENS = { said: 250, thought: 100, command: 50, target: 25, pattern: 12, error: 30, report: 400, prompt: 40 }
+export const TOKENS = {
+  said: 250,
+  thought: 100,
+  command: 50,
+  target: 25,
+  pattern: 12,
+  error: 30,
+  report: 400,
+  prompt: 40,
+}
 
 /** The share of a step's reasoning that its conclusions may take. */
 export const THOUGHT_SHARE = 0.2
