@@ -4,7 +4,7 @@ import { launchBrowser, openWindow } from '../../testbed/browser.ts'
 import type { Chat } from '../../testbed/chat.ts'
 import type { Figure } from './figures.ts'
 
-const SCROLL_FRAMES = 180
+const SCROLL_FRAMES = 120
 const SCROLL_PX = 120
 const CUT_TURNS = 10
 /** Limits in milliseconds: for a view to open, for an outcome, for an answer to typing, and between frames. */
@@ -111,8 +111,8 @@ async function withTab(chat: Chat, targeted: boolean, run: (timer: Timer) => Pro
 
 /** Waits as a person does between two actions, so that the last one's redraw is not charged to the next. */
 async function settle(page: Page): Promise<void> {
-  await page.waitForTimeout(1000)
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 5000 })))
+  await page.waitForTimeout(400)
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 })))
 }
 
 /** The time from the last `event` that `act` causes to the end of the first frame that holds `selector`. */

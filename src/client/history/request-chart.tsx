@@ -2,7 +2,7 @@
 import { type MouseEvent, type ReactNode, useState } from 'react'
 import type { History } from '../../api.ts'
 import { formatTokens } from '../../words/numbers.ts'
-import { Legend } from '../ui/legend.tsx'
+import { colourOf, Legend } from '../ui/legend.tsx'
 import { useWords } from '../words/language.ts'
 
 const SIZE = 100
@@ -44,9 +44,9 @@ export function RequestChart({ requests }: Pick<History, 'requests'>): ReactNode
       >
         <path className="ccl-grid" d={`M0 0H${SIZE}M0 ${SIZE / 2}H${SIZE}M0 ${SIZE}H${SIZE}`} />
         {pointed !== undefined && <path className="ccl-grid" d={`M${(SIZE * pointed) / last} 0V${SIZE}`} />}
-        <polygon data-colour="cut" points={`0,${SIZE} ${line('tokens')} ${SIZE},${SIZE}`} />
-        <polyline data-colour="uncut" points={line('uncutTokens')} />
-        <polyline data-colour="cut" points={line('tokens')} />
+        <polygon fill={colourOf('cut')} points={`0,${SIZE} ${line('tokens')} ${SIZE},${SIZE}`} />
+        <polyline stroke={colourOf('uncut')} strokeDasharray="4 3" points={line('uncutTokens')} />
+        <polyline stroke={colourOf('cut')} points={line('tokens')} />
       </svg>
       <div className="ccl-map-key">
         <Legend labels={labels} />

@@ -4,7 +4,7 @@ import type { State } from '../../api.ts'
 import { formatTokens } from '../../words/numbers.ts'
 import { getQuery, useRemotes } from '../data/queries.ts'
 import { RequestDialog } from '../dialogs/request-dialog.tsx'
-import { Legend } from '../ui/legend.tsx'
+import { colourOf, Legend } from '../ui/legend.tsx'
 import { useWords } from '../words/language.ts'
 import type { Words } from '../words/words.ts'
 import { box, type Layout, layOut, MAP, type Segment, steppedTurns } from './map-layout.ts'
@@ -80,9 +80,9 @@ export function ContextMap({ state, selection, onPick }: Props): ReactNode {
         onClick={pick}
       >
         {Object.entries(paths).map(([kind, path]) => (
-          <path key={kind} data-colour={kind} d={path} />
+          <path key={kind} fill={colourOf(kind)} d={path} />
         ))}
-        <path data-colour="selected" d={underline} />
+        <path fill={colourOf('selected')} d={underline} />
       </svg>
       <div className="ccl-map-key">
         <Legend labels={Object.fromEntries(labels)} />

@@ -5,8 +5,8 @@ import type { Target } from './selection.ts'
 
 /** The width and the height of the bar, in its own units. */
 export const MAP = { width: 1000, height: 20 }
-/** A narrower segment gets no lines beside it, which would hide it. */
-const MIN_RULED_WIDTH = 5
+/** The gap after each segment. A narrow one gives only a share of its width, so a run of them looks paler than one large. */
+const GAP = { width: 2, share: 0.4 }
 /** A turn of several steps that takes this share of the map is drawn step by step. */
 const STEPPED = { share: 0.2, steps: 5 }
 
@@ -23,7 +23,7 @@ export interface Segment {
 
 /** The map's shapes by colour, its totals, and what lies where. */
 export interface Layout {
-  paths: Record<keyof Sizes | 'rules', string>
+  paths: Record<keyof Sizes | 'gaps', string>
   totals: Sizes
   segments: Segment[]
 }
@@ -38,8 +38,8 @@ export function steppedTurns(state: State): number[] {
 export function layOut(state: State, stepsOf: ReadonlyMap<number, StepView[]>): Layout {
   const scale = MAP.width / (sizeOfMap(state) || 1)
   const fixed = state.totals.fixedTokens + state.totals.summaryTokens
-  const paths = { sent: '', protected: '', offloaded: '', rules: '' }
-  const totals = { sent: 0, protected: fixed, offloaded: 0 }
+  const paths = { sent: '', protected: '', offloaded: '', gaps: '' }
+  const totals = { sent: 0, protected: 0, offloaded: 0 }
   const segments: Segment[] = []
   let x = 0
 
@@ -47,9 +47,10 @@ export function layOut(state: State, stepsOf: ReadonlyMap<number, StepView[]>): 
     const from = x
     for (const [kind, tokens] of Object.entries(sizes) as [keyof Sizes, number][]) {
       if (tokens > 0) paths[kind] += box(x, x + tokens * scale, 0, MAP.height)
+      totals[kind] += tokens
       x += tokens * scale
     }
-    if (x - from >= MIN_RULED_WIDTH) paths.rules += `M${from} 0v${MAP.height}M${x} 0v${MAP.height}`
+    paths.gaps += box(x - Math.min(GAP.width, GAP.share * (x - from)), x, 0, MAP.height)
     if (segment) segments.push({ ...segment, from, to: x })
   }
 
@@ -57,14 +58,14 @@ export function layOut(state: State, stepsOf: ReadonlyMap<number, StepView[]>): 
   for (const view of state.turns) {
     const { turn, protectedTokens, sentTokens, offloadedTokens } = view
     const sizes = { protected: protectedTokens, sent: sentTokens - protectedTokens, offloaded: offloadedTokens }
-    for (const kind of Object.keys(sizes) as (keyof Sizes)[]) totals[kind] += sizes[kind]
     const end = x + sizeOf(view) * scale
     const steps = stepsOf.get(turn)
     if (!steps) draw(sizes, { view, target: { turn } })
     for (const step of steps ?? []) {
+      const isProtected = step.stays || (step.kind === 'prompt' && !step.block)
       const hidden = step.block ? step.tokens : 0
       const target = targetOf(turn, step)
-      draw({ [step.stays ? 'protected' : 'sent']: step.sentTokens, offloaded: hidden }, { view, step, target })
+      draw({ [isProtected ? 'protected' : 'sent']: step.sentTokens, offloaded: hidden }, { view, step, target })
     }
     x = end
   }

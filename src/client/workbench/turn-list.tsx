@@ -1,13 +1,13 @@
 /** The tree of turns, with their steps or their hits. */
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useId, useMemo, useState } from 'react'
-import type { State } from '../../api.ts'
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useId, useMemo, useRef, useState } from 'react'
+import type { State, TurnView } from '../../api.ts'
 import { Reader, type Reading } from '../dialogs/reader.tsx'
 import { Icon } from '../host/icon.tsx'
 import { Empty } from '../ui/placeholder.tsx'
 import { useVirtual } from '../ui/virtual.ts'
 import { useWords } from '../words/language.ts'
 import type { Row, Rows } from './rows.ts'
-import { keyOf, type Selection } from './selection.ts'
+import { keyOf, type Selection, type Target } from './selection.ts'
 import { HitCells, nameStep, StepCells, TurnCells } from './turn-rows.tsx'
 
 const ROW_PX = 34
@@ -48,10 +48,13 @@ export function TurnList({ state, list, selection, onSelectAll }: Props): ReactN
 
   // A pick on the map or a typed range scrolls the list, as soon as its row is there.
   const { latest } = selection
+  const reached = useRef<Target | undefined>(undefined)
   const holdsLatest = ({ target }: Row): boolean => Boolean(target && latest && keyOf(target) === keyOf(latest))
   const isListed = rows.some(holdsLatest)
   useEffect(() => {
-    if (isListed) moveTo(rows[cursor] && holdsLatest(rows[cursor]) ? cursor : rows.findIndex(holdsLatest))
+    if (!isListed || reached.current === latest) return
+    reached.current = latest
+    moveTo(rows[cursor] && holdsLatest(rows[cursor]) ? cursor : rows.findIndex(holdsLatest))
   }, [latest, isListed])
 
   const arrangement = `${list.text} ${list.bySize}`
@@ -143,7 +146,7 @@ export function TurnList({ state, list, selection, onSelectAll }: Props): ReactN
                 data-kind={row.kind}
                 data-turn={row.turn}
                 data-step={row.target?.step}
-                data-status={'view' in row ? row.view.status : undefined}
+                data-hidden={('view' in row && isHidden(row.view)) || undefined}
                 data-within={(row.kind !== 'turn' && selection.has({ turn: row.turn })) || undefined}
                 data-partly={partly || undefined}
                 data-current={index === cursor || undefined}
@@ -162,4 +165,9 @@ export function TurnList({ state, list, selection, onSelectAll }: Props): ReactN
       {reading && <Reader sessionId={state.sessionId} reading={reading} onClose={() => setReading(undefined)} />}
     </>
   )
+}
+
+/** Whether the model gets none of a row's work. */
+function isHidden({ status, can }: Pick<TurnView, 'status' | 'can'>): boolean {
+  return status !== 'sent' && status !== 'running' && !can.offload
 }

@@ -1,9 +1,9 @@
 /** What the rows of the list of turns show. The list handles their clicks, by `data-does`. */
 import { Tag } from '@deepseek-ai/dsh-client-ui-primitives'
-import { memo, type ReactNode } from 'react'
+import { type CSSProperties, memo, type ReactNode } from 'react'
 import type { Hit, MakeUp, StepView, TurnView } from '../../api.ts'
 import { formatTokens } from '../../words/numbers.ts'
-import { Icon } from '../host/icon.tsx'
+import { colourOf } from '../ui/legend.tsx'
 import { Marked } from '../ui/marked.tsx'
 import { useWords } from '../words/language.ts'
 import type { Words } from '../words/words.ts'
@@ -37,8 +37,7 @@ export const TurnCells = memo(function TurnCells(props: {
   return (
     <>
       <span className="ccl-twist" data-does="open" title={words.stepCount(steps)}>
-        <span className="ccl-number">{turn}</span>
-        <Icon name="next" size={12} />
+        {turn}
       </span>
       <span className="ccl-talk">
         <span className="ccl-ellipsis" title={prompt}>
@@ -51,11 +50,16 @@ export const TurnCells = memo(function TurnCells(props: {
       {view.pinned && <Tag tone="warning">{words.reasons.pinned}</Tag>}
       {view.remembered && !view.pinned && status === 'sent' && <Tag tone="warning">{words.reasons.remembered}</Tag>}
       <StatusTag status={status} blocks={blocks} partly={can.offload} />
-      <span className="ccl-make-up" role="img" aria-label={makeUp} title={makeUp}>
-        {shares.map((kind) => (
-          <i key={kind} data-colour={kind} style={{ width: `${(100 * view.makeUp[kind]) / largest}%` }} />
-        ))}
-      </span>
+      <span
+        className="ccl-make-up"
+        role="img"
+        aria-label={makeUp}
+        title={makeUp}
+        style={bar(
+          shares.map((kind) => [kind, view.makeUp[kind]]),
+          largest,
+        )}
+      />
       <Size view={view} />
     </>
   )
@@ -76,9 +80,7 @@ export const StepCells = memo(function StepCells({ view, largest }: { view: Step
       {calls.some(({ failed }) => failed) && <span className="ccl-dim ccl-error">{words.failed}</span>}
       {stays && status === 'sent' && <Tag tone="warning">{words.stays[stays]}</Tag>}
       <StatusTag status={status} blocks={block ? [block] : []} />
-      <span className="ccl-make-up">
-        <i data-colour={STEP_COLOURS[kind]} style={{ width: `${(100 * tokens) / largest}%` }} />
-      </span>
+      <span className="ccl-make-up" style={bar([[STEP_COLOURS[kind], tokens]], largest)} />
       <Size view={view} />
     </>
   )
@@ -113,6 +115,16 @@ export function StatusTag(props: { status: TurnView['status']; blocks: string[];
       {blocks.slice(0, 2).join(' ')}
     </Tag>
   )
+}
+
+/** A stacked bar as one element's background, since each element of a row adds to the cost of scrolling. */
+function bar(shares: [kind: string, tokens: number][], largest: number): CSSProperties {
+  let end = 0
+  const stops = shares.map(([kind, tokens]) => {
+    end += tokens
+    return `${colourOf(kind)} 0 max(1px, ${(100 * end) / largest}%)`
+  })
+  return { background: `linear-gradient(to right, ${[...stops, 'transparent 0'].join()})` }
 }
 
 function Size({ view: { tokens, sentTokens } }: { view: TurnView | StepView }): ReactNode {
