@@ -6,7 +6,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '../scripts/bundle.ts'
 import { Host } from './host.ts'
-import { playSample } from './sample.ts'
+import { playSample, sourceFile } from './sample.ts'
 import { fingerprint } from './wire.ts'
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
@@ -28,6 +28,22 @@ try {
   const sent = fingerprint(await chat.say('And on'))
   const clip = await chat.klip('2,5')
 
+  // Every depth of a cut, and cuts below the turn.
+  const deep = await host.newChat()
+  await chat.post('auto', { mode: 'manual' })
+  await playSample(deep, 6)
+  await deep.say(`Why does this fail?\n${sourceFile('pasted', 20)}`)
+  await playSample(deep, 3)
+  const before = fingerprint(await deep.say('Thanks'))
+  for (const line of ['6 --steps 2', '7 --prompt', '8..9 --drop --note A detour']) await deep.run(`/offload ${line}`)
+  await deep.run('/restore 9')
+  await deep.post('auto', { mode: 'auto', timing: 'payback', keepTurns: 0, targetTokens: 10_000 })
+  await deep.say('Go on')
+  await deep.post('auto', { mode: 'manual', timing: 'cooldown', keepTurns: 3, targetTokens: 0 })
+  await chat.post('klip', { range: '2', into: deep.id })
+  const further = [{ sessionId: deep.id, sent: fingerprint(await deep.say('And on')), untouched: before }]
+  await chat.post('auto', { mode: 'suggest' })
+
   const stored = async (each: typeof chat): Promise<object> => {
     const { offloaded, turns } = await each.get('state')
     const { history } = await each.get('history')
@@ -45,7 +61,7 @@ try {
       suggested: (await each.get('auto')).pending?.turns ?? null,
     }
   }
-  const expected = { sessions: [await stored(chat), await stored(clip)], sent, untouched }
+  const expected = { sessions: [await stored(chat), await stored(clip), await stored(deep)], sent, untouched, further }
   await host.halt()
   const wanted = (path: string): boolean => !/session\.lock$|session_projcache|workspace\.json$/.test(path)
   for (const path of ['sessions', 'storages', 'profiles/web/cordis.patch.yml']) {

@@ -18,7 +18,7 @@ type ModeCall = Omit<Call, 'options'> & { options: object }
 
 const MODES = ['manual', 'suggest', 'auto'] as const
 /** The answer does not wait longer for the replay of a long session, which goes on without it. */
-const EVIDENCE_WAIT_MS = 100
+const EVIDENCE_WAIT_MS = 50
 
 /** The answer to `/offload` alone. */
 export async function overview(call: ModeCall): Promise<string> {

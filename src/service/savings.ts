@@ -13,7 +13,7 @@ import { routeName } from '../policy/tariff.ts'
 import { settingOf } from './auto.ts'
 
 /** A replay lets the host work after this long. */
-const SLICE_MS = 10
+const SLICE_MS = 1
 
 /** What the cuts of one run did. */
 export interface RunSavings extends Savings {

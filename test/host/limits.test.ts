@@ -78,6 +78,17 @@ it('B16: /compact goes through when restored turns overflow its own request', as
   expect((await chat.post('search', { query: 't1-result' })).hits).toHaveLength(1)
 })
 
+it('an offload revives a session that is too large for /compact', async () => {
+  const chat = await chatOnFlash(6, 60)
+  host.model.windows['deepseek-flash'] = SMALL_WINDOW
+  onTestFinished(() => delete host.model.windows['deepseek-flash'])
+  expect((await chat.command('/compact')).kind).toBe('error')
+  await chat.run('/offload ..')
+  expect(textOf(await chat.say('Next'))).toContain('t1-prompt')
+  expect(chat.requests.at(-1).rejected).toBeFalsy()
+  await chat.run('/compact')
+})
+
 async function chatOn(model) {
   const chat = await host.newChat()
   await chat.selectModel(model)

@@ -79,4 +79,11 @@ it.each(readdirSync(FIXTURES).filter((name) => name.startsWith('home-')))('opens
   await host.restart()
   await chat.run('/restore all')
   expect(fingerprint(await chat.say('Restored'), expected.untouched.length)).toEqual(expected.untouched)
+
+  for (const { sessionId, sent, untouched } of expected.further ?? []) {
+    const other = host.chat(sessionId)
+    expect(fingerprint(await other.say('As it was'), sent.length)).toEqual(sent)
+    await other.run('/restore all')
+    expect(fingerprint(await other.say('Restored'), untouched.length)).toEqual(untouched)
+  }
 })

@@ -181,6 +181,14 @@ describe('because it must', () => {
     ])
   })
 
+  it('keeps the first words of a prompt that the person cut, also in a line', async () => {
+    const chat = await inWindow({ compactAt: Infinity, overflowAt: 20_000 })
+    await chat.say(work('t1', 2, 20, `Why does this fail?\n${'a pasted line\n'.repeat(500)}`))
+    await chat.run('/offload 1 --prompt')
+    for (let turn = 2; turn <= 40; turn++) await chat.say({ ...work(`t${turn}`, 2), answer: 'and so on '.repeat(120) })
+    expect(digestsIn(chat)[0]).toMatch(/began «Why does this fail\?.*Files read: 2/)
+  })
+
   it('counts the prompt that is about to join the request', async () => {
     const chat = await inWindow({ compactAt: Infinity, overflowAt: 20_000 })
     await chat.say(heavy('t1'))

@@ -12,7 +12,7 @@ import { commandOf, failureOf } from './commands.ts'
 import { filesOf, listFiles } from './files.ts'
 import { nameIndex } from './name-index.ts'
 import { marked, quote, quoteStart } from './quote.ts'
-import { workLog } from './work-log.ts'
+import { sayingsOf, workLog } from './work-log.ts'
 
 /** The share of a stretch's size that its index of names may take. */
 export const INDEX_SHARE = 0.045
@@ -109,6 +109,7 @@ function oneLineOf(members: readonly Node[], calls: readonly Call[]): string {
   const { changed, deleted, read } = filesOf(calls)
   const last = members.findLast(({ kind, message }) => kind === 'reply' && textOf(message).trim() !== '')?.message
   const sentences = [
+    ...members.filter(({ kind }) => kind === 'prompt').flatMap(sayingsOf),
     commands.length > 0 && `Commands: ${commands.length}${failed > 0 ? `, of which ${failed} failed` : ''}.`,
     read.length > 0 && `Files read: ${read.length}.`,
     changed.length > 0 && `Changed ${listFiles(changed, LINE.files)}.`,

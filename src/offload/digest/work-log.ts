@@ -79,7 +79,8 @@ function thoughtsOf({ message }: Node): string[] {
   return conclusions ? [`Thought ${marked(oneLine(conclusions))}`] : []
 }
 
-function sayingsOf({ kind, message, tokens }: Node): string[] {
+/** What a work log tells of a message's own text. */
+export function sayingsOf({ kind, message, tokens }: Node): string[] {
   const text = kind === 'result' || kind === 'notice' || kind === 'snapshot' ? '' : textOf(message)
   if (text.trim() === '') return []
   if (kind === 'prompt') return [`A message of the user's, ${tokens} tokens, began ${quoteStart(text, TOKENS.prompt)}.`]
