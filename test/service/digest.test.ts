@@ -191,7 +191,7 @@ describe('the work log', () => {
     const { digest } = await cut([call('read', { file_path: '/log.txt' }, text.repeat(3))])
     const names = /Names: «(.*)»/.exec(digest)[1].split(' ')
     expect(names).toContain('line2x')
-    expect(names.filter((name) => /^nline|mclaude/.test(name))).toEqual([])
+    expect(names.filter((name) => /^nline|mclaude|file_path/.test(name))).toEqual([])
     expect(names.filter((name) => name.startsWith('req_')).length).toBeLessThanOrEqual(6)
 
     const chat = await chatWith(20)

@@ -11,6 +11,8 @@ import { readsSecrets } from './commands.ts'
 const VIEW_TOKENS = 60_000
 /** How much text on each side of a name shows whether it is a secret. */
 const CONTEXT_CHARS = 80
+/** The model has these in the tools' schemas. */
+const ARGUMENT_NAME = /"\w+":/g
 
 /** The names that the model still sees once `leaving` is off the surface that ends in `tail`. */
 export function namesInView(tail: Node | undefined, leaving: ReadonlySet<Node>): Set<string> {
@@ -52,7 +54,7 @@ export function nameIndex(
 
 function textsOf({ content }: Message, withoutCalls?: ReadonlySet<string | undefined>): string[] {
   return content.flatMap((piece) => {
-    if (piece.type === 'tool-call') return withoutCalls?.has(piece.id) ? [] : piece.arguments
+    if (piece.type === 'tool-call') return withoutCalls?.has(piece.id) ? [] : piece.arguments.replace(ARGUMENT_NAME, '')
     return 'text' in piece ? piece.text : []
   })
 }
