@@ -1,3 +1,5 @@
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { button, card, openTab, sentTurns, shows, turnRow, usePage } from './fixture.ts'
 
@@ -30,10 +32,10 @@ describe('H4: a host without its chat and its settings page', () => {
   })
 })
 
-describe('H4: a host that has changed', () => {
+describe('a host that has changed', () => {
   const { newChat, open } = usePage()
 
-  it('keeps its page when a slot refuses, a service is gone and a component cannot be drawn', async () => {
+  it('H4: keeps its page when a slot refuses, a service is gone and a component cannot be drawn', async () => {
     const chat = await newChat(3)
     await chat.run('/offload 2')
     const prepare = withPrologue(
@@ -53,5 +55,23 @@ describe('H4: a host that has changed', () => {
     await page.getByText(child.id).waitFor()
     expect(await button(page, 'Open the session').count()).toBe(0)
     expect(await sentTurns(chat)).toEqual([1, 2, 3])
+  })
+
+  it('shows one card for each block that 0.1.0 wrote', async () => {
+    const { host } = await newChat(0)
+    await host.halt()
+    cpSync(join(import.meta.dirname, '../fixtures/home-0.1.0/sessions'), join(host.home, 'sessions'), {
+      recursive: true,
+    })
+    await host.boot()
+    const chat = host.chat('session-3b15fc35-fdfb-42e8-87d1-888b333069f2')
+    const page = await open(chat, {})
+    await shows(
+      page.locator('[data-context-clip-card]'),
+      /^Offloaded b1\s+The empty cart\s+turns 1\.\.2[^\n]*\s+Restore\s+Offloaded b4/,
+    )
+    expect(await page.locator('[data-context-clip-card]').count()).toBe(2)
+    await card(page, 'b4').getByRole('button', { expanded: false }).click()
+    await shows(card(page, 'b4').locator('pre'), (await chat.post('digest', { tombSeq: 'b4' })).text)
   })
 })

@@ -28,7 +28,7 @@ export function HistoryPane({ actions, withMode }: { actions: Actions; withMode:
       {data && auto ? (
         <>
           {data.savings.tokens !== 0 && <strong>{wordSavings(words.say, data.savings)}</strong>}
-          {data.history.length === 0 && <SessionEvidence sessionId={sessionId} />}
+          {(auto.mode !== 'auto' || data.history.length === 0) && <SessionEvidence sessionId={sessionId} />}
           {auto.noCut && <span>{wordNoCut(words.say, auto.noCut)}</span>}
           {withMode && (
             <ChoiceSetting
