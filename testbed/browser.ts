@@ -54,7 +54,8 @@ export function chromiumBin(): string {
 
 /** Starts a headless Chromium in which no name resolves. */
 export function launchBrowser(): Promise<Browser> {
-  const args = ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']
+  // A test machine has no GPU, and drawing without one is faster than emulating one.
+  const args = ['--disable-gpu', '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']
   return chromium.launch({ executablePath: chromiumBin(), args })
 }
 
@@ -81,8 +82,8 @@ export async function openWindow(
     Object.defineProperty(Navigator.prototype, 'onLine', { get: () => true })
     localStorage['dsh.sessions.current'] ??= ${JSON.stringify(JSON.stringify({ sessionId: chat.id }))}
   `)
-  const welcome = page.getByRole('dialog').getByRole('button', { name: /^(Continue|继续)$/ })
-  await page.addLocatorHandler(welcome, () => welcome.click())
+  const welcome = page.locator('[role="dialog"] button', { hasText: /^(Continue|继续)$/ })
+  await page.addLocatorHandler(welcome, () => welcome.click(), { times: 1 })
   await prepare?.(page)
   await page.goto(loginUrl)
   await page.locator(`[data-conversation-session="${chat.id}"]`).waitFor()

@@ -8,6 +8,9 @@ import { LogWriter, type TurnScript } from '../../testbed/log.ts'
 import type { Step } from '../../testbed/model.ts'
 import { textOf } from '../../testbed/wire.ts'
 
+/** Without the host's animations, no click waits for one to end. */
+const QUICK = { reducedMotion: 'reduce' } as const
+
 /**
  * Starts a host and a browser for a test file. A test fails if its page throws or asks for anything off the host.
  *
@@ -51,11 +54,11 @@ export function usePage(options?: HostOptions) {
     },
     async open(chat: Chat, options?: Parameters<typeof openWindow>[2]): Promise<Page> {
       if (options) {
-        own.push(await openWindow(browser, chat, options))
+        own.push(await openWindow(browser, chat, { ...QUICK, ...options }))
         return own.at(-1)!.page
       }
       if (shared) await switchTo(shared.page, chat)
-      shared ??= await openWindow(browser, chat, { permissions: ['clipboard-read', 'clipboard-write'] })
+      shared ??= await openWindow(browser, chat, { ...QUICK, permissions: ['clipboard-read', 'clipboard-write'] })
       return shared.page
     },
   }

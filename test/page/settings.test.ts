@@ -14,6 +14,7 @@ import {
   sentTurns,
   shownSession,
   shows,
+  stepRow,
   tasks,
   turnRow,
   turnsIn,
@@ -150,22 +151,17 @@ describe('Settings → Context clip', () => {
 
   it("lets a subagent's session be picked and read", async () => {
     const chat = await newChat(1)
-    const file_path = 'errand.txt'
-    chat.host.file(file_path, payload(77))
-    const { model } = chat.host
-    const { fallback } = model
-    model.fallback = (body) =>
-      turnsIn(body).length > 0 ? { text: 'Done.' } : { calls: [{ name: 'read', input: { file_path } }] }
-    await chat.tool('subagent', { description: 'An errand', prompt: 'Run an errand', run_in_background: false })
-    model.fallback = fallback
-    const child = (await chat.get('sessions')).sessions.find(({ parentId }) => parentId === chat.id)
+    await chat.tool('subagent', { description: 'An errand', prompt: `Run an errand\n${payload(77)}` })
+    const child = async () => (await chat.get('sessions')).sessions.find(({ parentId }) => parentId === chat.id)
+    await expect.poll(child).toMatchObject({ running: false })
     const page = await open(chat)
     const dialog = await openSettings(page)
-    await dialog.getByLabel('Session', { exact: true }).selectOption(child.sessionId)
-    await shows(turnRow(dialog, 1), 'Run an errand')
+    await dialog.getByLabel('Session', { exact: true }).selectOption((await child()).sessionId)
+    await shows(dialog, 'can be read, but not changed')
+    await gone(button(dialog, 'Offload'))
     await turnRow(dialog, 1).locator('[data-does="open"]').click()
-    await dialog.getByText('errand.txt').click()
-    await shows(page.getByRole('dialog', { name: 'Turn 1 · Step 1' }), 'the payload of turn 77 begins')
+    await stepRow(dialog, 1, 'prompt').getByText('Run an errand').click()
+    await shows(page.getByRole('dialog', { name: 'Turn 1 · Prompt' }), payload(77).trim())
   })
 
   it('P9: switches automatic mode on, charts its cuts, and undoes one for good', async () => {

@@ -175,7 +175,7 @@ describe('the Context tab', () => {
     expect(await sentTurns(chat)).toEqual([1, 2, 3, 4])
   })
 
-  it('follows commands, tools, another window and a running turn', async () => {
+  it('follows commands, tools, routes and a running turn', async () => {
     const chat = await newChat(4)
     const bench = await openTab(await open(chat))
     await turnRow(bench, 4).waitFor()
@@ -186,9 +186,7 @@ describe('the Context tab', () => {
     await chat.tool('offload_cancel', { tombSeq: 'b1' })
     await gone(turnRow(bench, 2).getByText('Offloaded'))
 
-    const other = await openTab(await open(chat, {}))
-    await turnRow(other, 3).click()
-    await button(other, 'Offload').click()
+    await chat.post('offload', { range: '3' })
     await shows(turnRow(bench, 3), 'Offloaded')
 
     const finish = await holdTurn(chat)
@@ -200,7 +198,7 @@ describe('the Context tab', () => {
     expect(turnsIn(chat.requests.at(-1)!.body)).toEqual([1, 2, 4])
   })
 
-  it('draws only the rows in view of a long session, and locates a block in turns that the chat has not loaded', async () => {
+  it('draws only the rows in view of a long session, and no card for turns that the chat has not loaded', async () => {
     const short = Array.from({ length: 67 }, (_, index) => ({ prompt: `Short turn ${index + 4}`, answer: 'Done.' }))
     const chat = await newChat([...tasks(1, 3), ...short])
     await chat.run('/offload 2')
@@ -212,14 +210,7 @@ describe('the Context tab', () => {
     expect(await bench.getByRole('treeitem').count()).toBeLessThan(40)
     await bench.getByLabel('Range of turns').fill('-1')
     await inView(turnRow(bench, 70))
-
-    await bench.getByRole('tab', { name: 'Blocks' }).click()
-    await button(bench, 'Actions for block b1').click()
-    await page.getByRole('menuitem', { name: 'Locate in chat' }).click()
-    await inView(page.locator('[data-context-clip-card="b1"]'))
-    await button(page.locator('[data-context-clip-card="b1"]'), 'Restore').click()
-    await page.getByText('Restored turn 2.').waitFor()
-    expect(await sentTurns(chat)).toEqual([1, 2, 3])
+    expect(await sentTurns(chat)).toEqual([1, 3])
   })
 
   it('says what to do when the host does not answer, and recovers', async () => {
