@@ -16,14 +16,15 @@ try {
   const chat = await host.newChat()
   await playSample(chat, 12)
   for (const line of ['/offload 1..2', '/offload 4', '/pin 10']) await chat.run(line)
-  await chat.post('auto', { mode: 'manual' })
+  await chat.say('Thanks, that is all for today', [{ text: 'You are welcome.' }])
 
   const open = async (options: BrowserContextOptions): Promise<Page> =>
     (await openWindow(browser, chat, { viewport: TAB, ...options })).page
   const shoot = async (page: Page, name: string): Promise<void> => {
     await page.mouse.move(0, 0)
     await page.waitForTimeout(800)
-    const clip = { x: SIDEBAR_PX, y: 0, width: TAB.width - SIDEBAR_PX, height: TAB.height }
+    const x = (await page.getByRole('dialog').count()) > 0 ? 0 : SIDEBAR_PX
+    const clip = { x, y: 0, width: TAB.width - x, height: TAB.height }
     await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`), clip })
   }
 
@@ -34,7 +35,7 @@ try {
     const page = await open(options)
     await page.getByRole('tab', { name: /^(Context|上下文)$/ }).click()
     await page.locator('[data-turn="6"] [data-does="open"]').click()
-    await page.locator('.ccl-range').fill('6..9')
+    await page.locator('.ccl-range').fill('5..9')
     await page.locator('.ccl-range').blur()
     await shoot(page, name)
   }
@@ -44,17 +45,23 @@ try {
   await page.locator('[data-context-clip-card="b2"]').evaluate((card) => card.scrollIntoView({ block: 'center' }))
   await shoot(page, 'chat')
 
+  await chat.run('/offload 3')
   await page.getByRole('tab', { name: 'Context', exact: true }).click()
   await page.getByRole('button', { name: 'in the next request' }).click()
   await shoot(page, 'next-request')
   await page.keyboard.press('Escape')
 
+  host.model.title = 'Prepare the release'
+  const uncut = await host.newChat()
+  await playSample(uncut, 36)
   await page.getByRole('button', { name: 'Account menu' }).click()
   await page.getByRole('menuitem', { name: 'Settings' }).click()
   const dialog = page.getByRole('dialog', { name: 'Settings' })
   await dialog.getByRole('button', { name: 'Context clip' }).click()
+  await dialog.getByLabel('Session', { exact: true }).selectOption(uncut.id)
   await dialog.getByRole('tab', { name: 'Savings' }).click()
   await dialog.getByRole('button', { name: 'Work it out' }).click()
+  await dialog.locator('output.ccl-evidence').waitFor()
   await shoot(page, 'settings')
 } finally {
   await browser.close()

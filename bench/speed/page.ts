@@ -4,6 +4,8 @@ import { launchBrowser, openWindow } from '../../testbed/browser.ts'
 import type { Chat } from '../../testbed/chat.ts'
 import type { Figure } from './figures.ts'
 
+declare const scheduler: { postTask(task: () => void, options: { priority: string }): void }
+
 const SCROLL_FRAMES = 120
 const SCROLL_PX = 120
 const CUT_TURNS = 10
@@ -53,7 +55,9 @@ class Timer {
 
   /** Cuts what is selected and takes that back, then goes through the views that every session has. */
   async cutAndLook(query: string): Promise<void> {
-    await this.click('Offload, to its outcome', 'outcome', this.button('Offload'), '.ccl-outcome[data-undo]')
+    const offload = (): Promise<void> =>
+      this.click('Offload, to its outcome', 'outcome', this.button('Offload'), '.ccl-outcome[data-undo]')
+    this.add('Offload, to the redrawn list', await time(this.page, 'click', '.ccl-turn[data-hidden]', offload), 'view')
     await this.click('Undo, to its outcome', 'outcome', this.button('Undo'), '.ccl-outcome:not([data-undo]) .ccl-quote')
     await this.click('Sort by size', 'typing', this.button('Largest first'), '.ccl-list-head [aria-pressed="true"]')
     await this.type('Search', 'Search all turns', query, '[aria-busy="false"] [data-kind="hit"]')
@@ -86,8 +90,9 @@ export function timeLongTurnPage(chat: Chat, targeted: boolean): Promise<Figure[
     const box = (step: number): Locator => timer.bench.locator(`[data-step="${step}"] .ccl-check`)
     await timer.click('Open a turn', 'typing', timer.bench.locator('[data-does="open"]').first(), '[data-kind="step"]')
     await timer.click('Preview', 'typing', box(1), '.ccl-footer .ccl-preview > *')
-    await box(CUT_TURNS).click({ modifiers: ['Shift'] })
     await timer.scroll()
+    await timer.bench.getByRole('tree').evaluate((list) => list.scrollTo(0, 0))
+    await box(CUT_TURNS).click({ modifiers: ['Shift'] })
     await timer.cutAndLook('which function returns the options')
   })
 }
@@ -126,8 +131,9 @@ async function time(page: Page, event: string, selector: string, act: () => Prom
         }
         addEventListener(event, begin, true)
         const look = (): void => {
-          if (start && document.querySelector(selector)) setTimeout(() => resolve(performance.now() - start))
-          else requestAnimationFrame(look)
+          if (!start || !document.querySelector(selector)) return void requestAnimationFrame(look)
+          // An ordinary task would wait behind all the events that the host has pushed meanwhile.
+          scheduler.postTask(() => resolve(performance.now() - start), { priority: 'user-blocking' })
         }
         look()
         setTimeout(() => reject(new Error(`The page never showed ${selector}`)), 120_000)

@@ -357,6 +357,32 @@ describe('the search field', () => {
     expect(await sentTurns(chat)).toEqual([2, 3, 4, 5])
   })
 
+  it('opens any turn that it found to its hits, a page at a time', async () => {
+    const log = Array.from({ length: 40 }, (_, at) => `otter number ${at}\n${'quiet water\n'.repeat(30)}`).join('')
+    const chat = await newChat([1, 2].map((turn) => ({ ...tasks(turn)[0], steps: [reading(log)] })))
+    const pageOf = (page) => chat.post('search', { query: 'otter', scope: 'all', turn: 2, page })
+    const [first, second] = [await pageOf(1), await pageOf(2)]
+    const page = await open(chat)
+    const bench = await openTab(page)
+    await search(bench, 'otter')
+    await shows(bench, '2 turns found')
+    await bench.getByRole('tree').focus()
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key)
+    }
+    const last = bench.locator('[data-current]')
+    await press('End', 'ArrowLeft', 'ArrowLeft', 'ArrowRight')
+    await hits(bench).and(bench.locator('[data-turn="2"]')).first().waitFor()
+    await press('End')
+    await shows(last, 'More matches in this turn')
+    const before = Number(await last.getAttribute('data-index'))
+    await press('Enter')
+    await expect
+      .poll(() => press('End').then(() => last.getAttribute('data-index')))
+      .toBe(`${before + second.hits.length}`)
+    expect([first.more, second.more]).toEqual([true, true])
+  })
+
   it('P3: opens each hit at its own match, marked', async () => {
     const filler = (lines) => 'and it goes on in the same way\n'.repeat(lines)
     const chat = await newChat([
