@@ -58,7 +58,7 @@ export function quoteLine(say: Say, quote: Quote): QuoteLine {
 }
 
 /** Says that a route has no price, and where to add it. */
-export function wordNoPrice(say: Say, route: string): string {
+function wordNoPrice(say: Say, route: string): string {
   return say(
     `No price is known for ${route}. Add it in Settings → Context clip, or under "prices" in the plugin's config.`,
     `${route} 的价格未知。可在“设置 → 上下文剪切”中添加，或写入插件配置的 prices。`,

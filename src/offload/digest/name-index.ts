@@ -28,7 +28,7 @@ export function namesInView(tail: Node | undefined, leaving: ReadonlySet<Node>):
 }
 
 /** The names in a message. */
-export function namesIn(message: Message): string[] {
+function namesIn(message: Message): string[] {
   return textsOf(message).flatMap(findNames)
 }
 
