@@ -47,7 +47,10 @@ function madeUp(steps: number): Conversation {
 /** The size of a step, of whose long results the host sends only so much. */
 function sizeOf({ messages }: Conversation, step: StepRecord): number {
   const own = messages.filter((message) => 'step' in message && message.step === step)
-  return own.reduce((total, { kind, tokens }) => total + (kind === 'result' ? Math.min(tokens, SPILL_TOKENS) : tokens), 0)
+  return own.reduce(
+    (total, { kind, tokens }) => total + (kind === 'result' ? Math.min(tokens, SPILL_TOKENS) : tokens),
+    0,
+  )
 }
 
 /** A conversation's row, and whether the host stepped in only for steps that do not fit beside the first request. */
@@ -78,8 +81,19 @@ function measure(conversation: Conversation, contextWindow: number): Promise<{ r
     const largest = Math.max(...requests.map(({ hitTokens, missTokens }) => hitTokens + missTokens))
     const room = contextWindow - MODEL.maxTokens - (requests[0]!.hitTokens + requests[0]!.missTokens)
     const tooLarge = scenes.filter(({ step }) => sizeOf(conversation, step) > room).length
-    const row = [conversation.name, scenes.length, largest, cuts, ...rescues, tooLarge, `${kept.length} of ${prompts.length}`]
-    return { row: row.map(String), clean: tooLarge > 0 ? rescues[1]! <= tooLarge : rescues.every((count) => count === 0) }
+    const row = [
+      conversation.name,
+      scenes.length,
+      largest,
+      cuts,
+      ...rescues,
+      tooLarge,
+      `${kept.length} of ${prompts.length}`,
+    ]
+    return {
+      row: row.map(String),
+      clean: tooLarge > 0 ? rescues[1]! <= tooLarge : rescues.every((count) => count === 0),
+    }
   })
 }
 

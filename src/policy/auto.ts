@@ -6,7 +6,7 @@ import type { Outline } from '../outline/outline.ts'
 import type { TurnNumber } from '../outline/types.ts'
 import type { Protection } from '../outline/units.ts'
 import { forecastCache } from './cache.ts'
-import { isAtSeam, revisedDocuments, unfinishedTurns } from './flow.ts'
+import { isAtSeam, unfinishedTurns, workingSet } from './flow.ts'
 import { type Keep, looseUnits } from './keep.ts'
 import { withLines } from './lines.ts'
 import { payingUnits } from './payback.ts'
@@ -19,8 +19,8 @@ import type { Tariffs } from './tariff.ts'
  * at a seam of the work, more in the middle of it.
  */
 const PHASES = {
-  seam: { steps: 1, tokens: 2000, recallTokens: 12_000 },
-  underWay: { steps: 3, tokens: 3000, recallTokens: 18_000 },
+  seam: { steps: 1, tokens: 500, recallTokens: 12_000 },
+  underWay: { steps: 2, tokens: 2000, recallTokens: 18_000 },
 }
 /** Unfinished turns stay whole for this many steps of the turn that takes their work up. */
 const TAKING_UP_STEPS = 3
@@ -100,9 +100,9 @@ function planByPayback(
     return doubtful ? (ifKept - freedTokens) / 2 : ifKept
   }
   const stakes = { hitShare: price ? price.hit / price.miss : 1, extraMissTokens, recallTokens }
-  // Finding the documents means parsing calls, so it is done only once a cut would pay without them.
+  // Finding the working set means parsing calls, so it is done only once a cut would pay without it.
   const pays = payingUnits(outline, keep, stakes).length > 0
-  const units = pays ? payingUnits(outline, { ...keep, replies: revisedDocuments(outline) }, stakes) : []
+  const units = pays ? payingUnits(outline, { ...keep, replies: workingSet(outline) }, stakes) : []
   if (units.length === 0) return looseUnits(outline, keep).next().done ? 'nothing-to-cut' : 'not-paying'
   const plan = planCutIfAny(outline, [{ units }], 'auto')
   if (!plan) return 'nothing-to-cut'

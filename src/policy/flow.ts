@@ -1,4 +1,4 @@
-/** Where the work stands, as far as the log shows: whether a piece of it is done, and which documents it revises. */
+/** Where the work stands, as far as the log shows: whether a piece of it is done, and which files it is changing. */
 import { commandOf, showsFault } from '../offload/digest/commands.ts'
 import { touchesOf } from '../offload/digest/files.ts'
 import { callsOf } from '../outline/calls.ts'
@@ -9,9 +9,8 @@ import { UNPROTECTED, unitsFromEnd } from '../outline/units.ts'
 /** A command that checks work or hands it in, and one that only looks at something, whatever words follow. */
 const CHECK = /\b(?:test|lint|check|build|commit|push)|pytest|vitest|\bjest\b/
 const LOOK = /^\s*(?:grep|rg|cat|sed|find|ls|head|tail)\b/
-const DOCUMENT = /\.(?:md|mdx|rst|adoc)$/i
-/** A document counts as being revised for this many requests after its last change. */
-const REVISING_REQUESTS = 40
+/** A file is being worked on for this many requests after a change. This much of the steps on such files stays. */
+const WORKING_SET = { requests: 10, tokens: 4000 }
 
 /** How many turns in a row, right before the current one, failed or were stopped. Their work is unfinished. */
 export function unfinishedTurns({ turns, currentTurn }: Outline): number {
@@ -37,22 +36,21 @@ export function isAtSeam(outline: Outline, opensTurn: boolean): boolean {
 }
 
 /**
- * The replies of the steps that hold the text of a document which the model wrote and is still revising, such as its
- * plan. It comes back to such a file all through a task, and each edit must quote it exactly.
+ * The replies of the newest steps that read or changed the files which the model is working on. Its next edit is most
+ * likely in one of them, and must quote the text exactly.
  */
-export function revisedDocuments({ sizes, clock }: Outline): Set<Node> {
-  /** By path: the replies since it was written. */
-  const documents = new Map<string, { replies: Node[]; changedAt: number }>()
-  const replies = [...sizes.work].filter(({ kind }) => kind === 'reply').sort((a, b) => a.place - b.place)
-  for (const call of callsOf(replies)) {
-    for (const [path, touch] of touchesOf(call).filter(([path]) => DOCUMENT.test(path))) {
-      if (touch === 'changed' && 'content' in call.input) documents.set(path, { replies: [], changedAt: 0 })
-      const document = documents.get(path)
-      if (!document) continue
-      if (touch === 'changed') document.changedAt = call.reply.clock
-      document.replies.push(call.reply)
-    }
+export function workingSet({ sizes, clock }: Outline): Set<Node> {
+  const newestFirst = [...sizes.work].filter(({ kind }) => kind === 'reply').sort((a, b) => b.place - a.place)
+  const recent = callsOf(newestFirst.filter((reply) => clock - reply.clock <= WORKING_SET.requests))
+  const paths = new Set(recent.flatMap(touchesOf).flatMap(([path, touch]) => (touch === 'changed' ? path : [])))
+  const replies = new Set<Node>()
+  let room = paths.size > 0 ? WORKING_SET.tokens : 0
+  for (const reply of newestFirst) {
+    let { tokens } = reply
+    for (let node = reply.next; node?.kind === 'result'; node = node.next) tokens += node.tokens
+    if (tokens > room || !callsOf([reply]).some((call) => touchesOf(call).some(([path]) => paths.has(path)))) continue
+    replies.add(reply)
+    room -= tokens
   }
-  const revised = [...documents.values()].filter(({ changedAt }) => clock - changedAt <= REVISING_REQUESTS)
-  return new Set(revised.flatMap((document) => document.replies))
+  return replies
 }

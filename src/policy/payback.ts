@@ -5,7 +5,7 @@ import { type Keep, looseUnits } from './keep.ts'
 
 /** For how many more requests a step would be sent: a session that has gone on for long is likely to go on longer. */
 function horizonOf(ageRequests: number): number {
-  return 15 + ageRequests / 2
+  return 20 + ageRequests / 2
 }
 
 /**

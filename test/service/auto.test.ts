@@ -59,7 +59,7 @@ describe('because it pays', () => {
     },
   )
 
-  it('waits for a check to pass before it cuts what was just read, and keeps a document that is being revised', async () => {
+  it('waits for a check to pass before it cuts what was just read, and keeps the steps on a file that is being changed', async () => {
     const cutAfter = async (last) => {
       const chat = await chatWith(0, AUTO)
       const plan = {
@@ -67,7 +67,11 @@ describe('because it pays', () => {
           { name: 'write', input: { file_path: '/plan.md', content: 'A step. '.repeat(400) }, result: 'plan-result' },
         ],
       }
-      await chat.say({ prompt: 'Go', steps: [plan, ...work('t1', 18, 60).steps, last], answer: 'Done.' })
+      await chat.say({
+        prompt: 'Go',
+        steps: [...work('t1', 18, 60).steps.toSpliced(12, 0, plan), last],
+        answer: 'Done.',
+      })
       return resultsIn(chat)
     }
     expect(await cutAfter(bash('npm test', 'FAIL cart.test.ts'))).toHaveLength(19)
