@@ -7,7 +7,7 @@ import { RequestDialog } from '../dialogs/request-dialog.tsx'
 import { colourOf, Legend } from '../ui/legend.tsx'
 import { useWords } from '../words/language.ts'
 import type { Words } from '../words/words.ts'
-import { box, type Layout, layOut, MAP, type Segment, steppedTurns } from './map-layout.ts'
+import { type Layout, layOut, MAP, pathOf, type Segment, steppedTurns } from './map-layout.ts'
 import type { Selection, Target } from './selection.ts'
 import { nameStep, tellStep } from './turn-rows.tsx'
 
@@ -30,14 +30,10 @@ export function ContextMap({ state, selection, onPick }: Props): ReactNode {
     [state, answers],
   )
   const { has } = selection
-  const underline = useMemo(
-    () =>
-      segments
-        .filter(({ view, target }) => has({ turn: view.turn }) || (target && has(target)))
-        .map(({ from, to }) => box(from, to, MAP.height + 2, 3))
-        .join(''),
-    [segments, has],
-  )
+  const underline = useMemo(() => {
+    const selected = segments.filter(({ view, target }) => has({ turn: view.turn }) || (target && has(target)))
+    return pathOf(selected, MAP.height + 2, 3)
+  }, [segments, has])
 
   const segmentAt = ({ clientX, currentTarget }: MouseEvent): Segment | undefined => {
     const { left, width } = currentTarget.getBoundingClientRect()

@@ -5,17 +5,25 @@ import type { Target } from './selection.ts'
 
 /** The width and the height of the bar, in its own units. */
 export const MAP = { width: 1000, height: 20 }
-/** The gap after each segment. A narrow one gives only a share of its width, so a run of them looks paler than one large. */
-const GAP = { width: 2, share: 0.4 }
+/** The gap after a segment. One that is too narrow for it is paled instead, so that a run of them looks unlike one large. */
+const GAP = { width: 2, share: 0.4, minSegment: 2 }
+/** Shapes that are closer than this are drawn as one. */
+const TOUCHING = 0.01
 /** A turn of several steps that takes this share of the map is drawn step by step. */
 const STEPPED = { share: 0.2, steps: 5 }
 
 type Sizes = Record<'protected' | 'sent' | 'offloaded', number>
 
-/** A stretch of the map: a turn, or one step of it. */
-export interface Segment {
+type Colour = keyof Sizes | 'gaps' | 'pale'
+
+/** From where to where something lies on the map. */
+interface Extent {
   from: number
   to: number
+}
+
+/** A stretch of the map: a turn, or one step of it. */
+export interface Segment extends Extent {
   view: TurnView
   step?: StepView
   target: Target | undefined
@@ -23,7 +31,7 @@ export interface Segment {
 
 /** The map's shapes by colour, its totals, and what lies where. */
 export interface Layout {
-  paths: Record<keyof Sizes | 'gaps', string>
+  paths: Record<Colour, string>
   totals: Sizes
   segments: Segment[]
 }
@@ -38,7 +46,7 @@ export function steppedTurns(state: State): number[] {
 export function layOut(state: State, stepsOf: ReadonlyMap<number, StepView[]>): Layout {
   const scale = MAP.width / (sizeOfMap(state) || 1)
   const fixed = state.totals.fixedTokens + state.totals.summaryTokens
-  const paths = { sent: '', protected: '', offloaded: '', gaps: '' }
+  const extents: Record<Colour, Extent[]> = { sent: [], protected: [], offloaded: [], gaps: [], pale: [] }
   const totals = { sent: 0, protected: 0, offloaded: 0 }
   const segments: Segment[] = []
   let x = 0
@@ -46,11 +54,12 @@ export function layOut(state: State, stepsOf: ReadonlyMap<number, StepView[]>): 
   const draw = (sizes: Partial<Sizes>, segment?: Omit<Segment, 'from' | 'to'>): void => {
     const from = x
     for (const [kind, tokens] of Object.entries(sizes) as [keyof Sizes, number][]) {
-      if (tokens > 0) paths[kind] += box(x, x + tokens * scale, 0, MAP.height)
+      if (tokens > 0) extents[kind].push({ from: x, to: x + tokens * scale })
       totals[kind] += tokens
       x += tokens * scale
     }
-    paths.gaps += box(x - Math.min(GAP.width, GAP.share * (x - from)), x, 0, MAP.height)
+    if (x - from < GAP.minSegment) extents.pale.push({ from, to: x })
+    else extents.gaps.push({ from: x - Math.min(GAP.width, GAP.share * (x - from)), to: x })
     if (segment) segments.push({ ...segment, from, to: x })
   }
 
@@ -69,12 +78,21 @@ export function layOut(state: State, stepsOf: ReadonlyMap<number, StepView[]>): 
     }
     x = end
   }
-  return { paths, totals, segments }
+  const paths = Object.entries(extents).map(([colour, list]) => [colour, pathOf(list, 0, MAP.height)])
+  return { paths: Object.fromEntries(paths), totals, segments }
 }
 
-/** A rectangle, as path data. */
-export function box(from: number, to: number, top: number, height: number): string {
-  return `M${from.toFixed(2)} ${top}H${to.toFixed(2)}v${height}H${from.toFixed(2)}z`
+/** Rectangles as path data. Those that touch are joined, since thousands of slivers are slow to paint. */
+export function pathOf(extents: readonly Extent[], top: number, height: number): string {
+  const joined: Extent[] = []
+  for (const { from, to } of extents) {
+    const last = joined.at(-1)
+    if (last && from - last.to < TOUCHING) last.to = to
+    else joined.push({ from, to })
+  }
+  return joined
+    .map(({ from, to }) => `M${from.toFixed(2)} ${top}H${to.toFixed(2)}v${height}H${from.toFixed(2)}z`)
+    .join('')
 }
 
 function sizeOf({ sentTokens, offloadedTokens }: TurnView): number {
