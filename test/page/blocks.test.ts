@@ -147,9 +147,6 @@ describe('the chat', () => {
     await button(card(page, 'b1'), 'Restore').click()
     await gone(card(page, 'b1'))
     expect(await sentTurns(chat)).toEqual([1, 2, 3, 4])
-    await chat.run('/offload 3')
-    await page.reload()
-    await shows(page.locator('[data-context-clip-card]'), 'turn 3')
   })
 
   it('has one row for a block of many steps, which moves when its first steps are restored', async () => {

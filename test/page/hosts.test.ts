@@ -59,11 +59,9 @@ describe('a host that has changed', () => {
 
   it('shows one card for each block that 0.1.0 wrote', async () => {
     const { host } = await newChat(0)
-    await host.halt()
     cpSync(join(import.meta.dirname, '../fixtures/home-0.1.0/sessions'), join(host.home, 'sessions'), {
       recursive: true,
     })
-    await host.boot()
     const chat = host.chat('session-3b15fc35-fdfb-42e8-87d1-888b333069f2')
     const page = await open(chat, {})
     await shows(

@@ -69,8 +69,11 @@ export function TurnList({ state, list, selection, onSelectAll }: Props): ReactN
   const use = (row: Row): void => {
     const { turn } = row
     if (row.kind === 'turn') list.setOpen(turn, !row.open)
-    else if (row.kind === 'more') list.showMore(turn)
-    else if (row.kind === 'step') {
+    else if (row.kind === 'more') {
+      // This row is about to move down, and would take the cursor out of view.
+      setCursorKey(rows[indexOf(row.key) - 1]!.key)
+      list.showMore(turn)
+    } else if (row.kind === 'step') {
       const { startSeq, endSeq } = row.view
       setReading({ title: `${words.turn(turn)} · ${nameStep(words, row.view)}`, source: { startSeq, endSeq } })
     } else if (row.kind === 'hit') {
