@@ -1,15 +1,12 @@
 /** Plans a cut: which of the chosen units fold, into which blocks, behind which digests. */
 import { Refusal } from '../errors.ts'
+import { isPlainAnswer } from '../outline/answers.ts'
 import { type Block, depthOf, freshBlockIds, groupBlocks, isFolded, refOf } from '../outline/blocks.ts'
-import { callsTools, textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
-import { SHORT_ANSWER_TOKENS } from '../outline/sizes.ts'
 import { membersOf, originalsOf, tokensOf, turnsOf } from '../outline/surface.ts'
 import type { Author, BlockRef, Depth, Node, Part, Remark } from '../outline/types.ts'
 import { adjoins, type Hold, type Unit } from '../outline/units.ts'
 import { formatRange } from '../range/format.ts'
-import { estimateTokens } from '../text/tokens.ts'
-import { ANSWER_TOKENS } from './digest/work-log.ts'
 import { type Plan, relabel, type Write } from './plan.ts'
 import {
   draftStretch,
@@ -24,8 +21,6 @@ import { turnTitle } from './titles.ts'
 
 /** A stretch that frees less stays in place. */
 const MIN_GAIN_TOKENS = 20
-/** An answer stays the model's own message unless its reasoning, or what is shortened of it, comes to this much. */
-const ANSWER_GAIN_TOKENS = 300
 /** A notice of this size with no step to fold into is not worth a part. */
 const SMALL_NOTICE_TOKENS = 100
 
@@ -46,15 +41,7 @@ export interface Span {
 /** Whether a unit is an answer that a work log would only repeat. */
 export function isTalk({ nodes }: Unit): boolean {
   const members = membersOf(nodes[0]!)
-  const { kind, message, tokens } = members.at(-1)!
-  if (
-    kind !== 'reply' ||
-    callsTools(message) ||
-    members.some((node) => node.kind === 'prompt' || node.kind === 'result')
-  )
-    return false
-  if (tokens <= SHORT_ANSWER_TOKENS) return true
-  return tokens - Math.min(estimateTokens(textOf(message)), ANSWER_TOKENS) < ANSWER_GAIN_TOKENS
+  return !members.some(({ kind }) => kind === 'prompt' || kind === 'result') && isPlainAnswer(members.at(-1)!)
 }
 
 /**

@@ -1,5 +1,5 @@
 /** Running totals of the surface, so that the check before a request need not add it up. */
-import { callsTools } from './message.ts'
+import { isPlainAnswer } from './answers.ts'
 import type { Node } from './types.ts'
 
 /** A bill that is further from our estimate than this is about something else, such as a stand-in's fixed usage. */
@@ -25,6 +25,8 @@ export class Sizes {
 
   private surfaceTokens = 0
   private surfaceGaugeTokens = 0
+  /** The size of the surface through each node that `tokensAfter` was asked about. Appends leave these true. */
+  private readonly offsets = new Map<Node, number>()
   /** How far the last bill was above the gauge's own count, and its ratio to our estimate. */
   private gaugeLead = 0
   private scale = 1
@@ -44,11 +46,22 @@ export class Sizes {
     return Math.ceil(tokens * this.scale)
   }
 
+  /** The size of all that follows a node of the surface. */
+  tokensAfter(node: Node): number {
+    if (!this.offsets.has(node)) {
+      let offset = this.surfaceTokens
+      for (let later = node.next; later; later = later.next) offset -= later.tokens
+      this.offsets.set(node, offset)
+    }
+    return this.surfaceTokens - this.offsets.get(node)!
+  }
+
   /** Adds a node that joins the surface, or takes off one that leaves it. */
   count(node: Node, sign: 1 | -1): void {
     this.surfaceTokens += sign * node.tokens
     this.surfaceGaugeTokens += sign * node.gaugeTokens
     if (node.part) this.hiddenTokens += sign * (node.part.tokens - node.tokens)
+    if (sign < 0) for (const known of this.offsets.keys()) if (known.place >= node.place) this.offsets.delete(known)
     if (!isWork(node)) return
     this.workTokens += sign * node.tokens
     if (sign > 0) this.work.add(node)
@@ -64,11 +77,7 @@ export class Sizes {
   }
 }
 
-/** An answer of this size stays as its own message, whatever it holds. */
-export const SHORT_ANSWER_TOKENS = 500
-
-/** Whether a node counts towards `workTokens`. */
-export function isWork({ kind, part, tokens, message }: Node): boolean {
-  if (kind === 'reply') return tokens > SHORT_ANSWER_TOKENS || callsTools(message)
-  return kind === 'result' || kind === 'report' || part?.record.open === true
+function isWork(node: Node): boolean {
+  const { kind, part } = node
+  return kind === 'reply' ? !isPlainAnswer(node) : kind === 'result' || kind === 'report' || part?.record.open === true
 }

@@ -44,19 +44,25 @@ export function unitsOf(outline: Outline, protection: Protection): Unit[] {
 /** The units, newest first. A caller that stops early pays only for what it has seen. */
 export function* unitsFromEnd(outline: Outline, protection: Protection): Generator<Unit> {
   for (let last = outline.surface.tail; last; ) {
-    const nodes = [last]
-    const { turn, step } = last
-    if (last.kind === 'result') {
-      for (let node = last.previous; node?.turn === turn && node.step === step; node = node.previous) {
-        nodes.unshift(node)
-        if (node.kind === 'reply') break
-      }
-    }
-    let hold: Hold | undefined
-    for (const node of nodes) hold ??= holdOf(outline, protection, node)
-    yield { nodes, turn, step, tokens: tokensOf(nodes), hold }
-    last = nodes[0]!.previous
+    const unit = unitEndingIn(outline, protection, last)
+    yield unit
+    last = unit.nodes[0]!.previous
   }
+}
+
+/** The unit whose last node is `last`. */
+export function unitEndingIn(outline: Outline, protection: Protection, last: Node): Unit {
+  const nodes = [last]
+  const { turn, step } = last
+  if (last.kind === 'result') {
+    for (let node = last.previous; node?.turn === turn && node.step === step; node = node.previous) {
+      nodes.unshift(node)
+      if (node.kind === 'reply') break
+    }
+  }
+  let hold: Hold | undefined
+  for (const node of nodes) hold ??= holdOf(outline, protection, node)
+  return { nodes, turn, step, tokens: tokensOf(nodes), hold }
 }
 
 /** Whether `later` directly follows `earlier` on the surface. */

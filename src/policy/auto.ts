@@ -114,8 +114,9 @@ function planByPayback(
     plan,
     excessTokens: logTokens - OLD_LOGS.leftTokens,
     logTokens: OLD_LOGS.leftTokens / 2,
+    leastTokens: OLD_LOGS.leastFreedTokens,
   })
-  return lined && freedBy(lined.writes) - freedBy(plan.writes) >= OLD_LOGS.leastFreedTokens ? lined : plan
+  return lined && freedBy(lined.writes) > freedBy(plan.writes) ? lined : plan
 }
 
 /** Cuts whole turns every so many turns, whatever that costs. */

@@ -2,10 +2,9 @@
 import { isTalk } from '../offload/cut.ts'
 import { guessDigestTokens } from '../offload/digest/guess.ts'
 import type { Outline } from '../outline/outline.ts'
-import { isWork } from '../outline/sizes.ts'
 import { membersOf } from '../outline/surface.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
-import { holdOf, type Protection, type Unit, unitsFromEnd } from '../outline/units.ts'
+import { holdOf, type Protection, type Unit, unitEndingIn } from '../outline/units.ts'
 
 /** Requests for which restored text, and a step that read offloaded text, are left alone. */
 const RESTORED_REQUESTS = 60
@@ -41,41 +40,47 @@ export interface Loose {
   earlierTokens: number
 }
 
-/** The units that may fold into a work log, newest first. It stops where no work is left, so old digests cost it nothing. */
+/** The units that may fold into a work log, newest first. It jumps over digests, so a long log costs it nothing. */
 export function* looseUnits(outline: Outline, keep: Keep): Generator<Loose> {
-  let [steps, tailTokens, earlierTokens] = [0, 0, outline.sizes.workTokens]
+  const { sizes, surface } = outline
+  let [steps, tailTokens, earlierTokens] = [0, 0, sizes.workTokens]
   let keeping = true
-  const oldest = oldestLoosePlace(outline, keep)
-  for (const unit of unitsFromEnd(outline, keep.protection)) {
+  const ahead = looseWork(outline, keep)
+  for (let last = surface.tail; last && ahead.length > 0; ) {
+    const unit = unitEndingIn(outline, keep.protection, last)
     const { tokens, nodes } = unit
+    const first = nodes[0]!
     // The model has not yet read the results of the last step.
-    const full =
-      steps >= keep.steps ? tailTokens + tokens > keep.tokens : tailTokens + tokens > (keep.mostTokens ?? Infinity)
+    const full = tailTokens + tokens > (steps >= keep.steps ? keep.tokens : (keep.mostTokens ?? Infinity))
     if (steps > 0 && full) keeping = false
-    if (nodes[0]!.kind === 'reply' || nodes[0]!.part) steps++
+    if (first.kind === 'reply' || first.part) steps++
     tailTokens += tokens
-    for (const node of nodes) if (isWork(node)) earlierTokens -= node.tokens
+    for (const node of nodes) if (sizes.work.has(node)) earlierTokens -= node.tokens
     if (!keeping && !unit.hold && !isSpared(outline, keep, unit) && !isTalk(unit)) {
-      yield {
-        unit,
-        gainTokens: Math.max(0, tokens - guessDigestTokens(nodes.flatMap(membersOf))),
-        tailTokens,
-        earlierTokens,
-      }
+      const gainTokens = Math.max(0, tokens - guessDigestTokens(nodes.flatMap(membersOf)))
+      yield { unit, gainTokens, tailTokens, earlierTokens }
     }
-    if (nodes[0]!.place <= oldest) return
+
+    while (ahead.length > 0 && ahead.at(-1)!.place >= first.place) ahead.pop()
+    last = first.previous
+    if (!keeping && unit.hold === 'offloaded' && ahead.length > 0) {
+      last = ahead.at(-1)!
+      while (last.next?.kind === 'result') last = last.next
+      tailTokens = sizes.tokensAfter(last)
+    }
   }
 }
 
-/** Where the oldest work lies that is neither held nor spared. Work that stays must not make each check walk the log. */
-function oldestLoosePlace(outline: Outline, keep: Keep): number {
-  let oldest = Infinity
-  for (const node of outline.sizes.work) {
-    if (node.place >= oldest || node.kind === 'result' || holdOf(outline, keep.protection, node)) continue
-    const nodes = node.next?.kind === 'result' ? [node, node.next] : [node]
-    if (!isSpared(outline, keep, { turn: node.turn, nodes })) oldest = node.place
-  }
-  return oldest
+/** The first nodes of the work that is neither held nor spared, oldest first. */
+function looseWork(outline: Outline, keep: Keep): Node[] {
+  const loose = [...outline.sizes.work].filter((node) => {
+    if (node.kind === 'result' || holdOf(outline, keep.protection, node)) return false
+    return !isSpared(outline, keep, {
+      turn: node.turn,
+      nodes: node.next?.kind === 'result' ? [node, node.next] : [node],
+    })
+  })
+  return loose.sort((a, b) => a.place - b.place)
 }
 
 /** Whether a unit stays for now, its age aside. */

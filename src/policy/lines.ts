@@ -10,20 +10,20 @@ import { isSpared, type Keep } from './keep.ts'
 /** About what a turn's line costs. */
 const LINE_TOKENS = 60
 
-/**
- * The cut of `units` as `plan` has it, but with the oldest work logs and answers at one line a turn, until
- * `excessTokens` more are freed or only `logTokens` of them are left.
- */
-export function withLines(
-  outline: Outline,
-  keep: Keep,
-  {
-    units,
-    plan,
-    excessTokens,
-    logTokens,
-  }: { units: Unit[]; plan: Plan | undefined; excessTokens: number; logTokens: number },
-): Plan | undefined {
+/** How far to go: until `excessTokens` more are freed, or only `logTokens` of work logs and answers are left. */
+interface Lowering {
+  /** The cut without lines, and its plan. */
+  units: Unit[]
+  plan: Plan | undefined
+  excessTokens: number
+  logTokens: number
+  /** Lines that free less are not worth it. */
+  leastTokens?: number
+}
+
+/** The cut of `units`, but with the oldest work logs and answers at one line a turn. */
+export function withLines(outline: Outline, keep: Keep, lowering: Lowering): Plan | undefined {
+  const { units, plan, excessTokens, logTokens, leastTokens = -Infinity } = lowering
   const planned = new Map(plan?.writes.map(({ replaces, tokens }) => [replaces.at(-1)!, tokens]))
   const loose = new Set(units.map(({ nodes }) => nodes[0]!))
   const all = unitsOf(outline, keep.protection)
@@ -48,7 +48,7 @@ export function withLines(
     turn = unit.turn
     through = unit.nodes[0]
   }
-  if (!through) return undefined
+  if (!through || freedTokens < leastTokens) return undefined
   const linesThrough = through.place
   const reached = lowerable.filter(({ nodes }) => nodes[0]!.place <= linesThrough)
   // A turn that is one line already needs no new one.

@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
 import { Refusal } from '../../src/errors.ts'
+import { tokensOf } from '../../src/outline/surface.ts'
+import { UNPROTECTED } from '../../src/outline/units.ts'
+import { looseUnits } from '../../src/policy/keep.ts'
 import { fixedTariffs } from '../../src/policy/tariff.ts'
 import { bash, blocksOf, chatWith, digestsIn, read, resultsIn, work } from './helpers.ts'
 
@@ -85,6 +88,21 @@ describe('because it pays', () => {
     expect(Math.max(...chat.sizes)).toBeLessThan(200_000)
     expect(digestsIn(chat)[0]).toMatch(/^<offloaded .*>Files read: 1\. Answered/)
     expect(chat.text.match(/^t\d+-prompt$/gm)).toHaveLength(400)
+  })
+
+  it('weighs work that lies behind digests by all that follows it, also after later changes', async () => {
+    const chat = await chatWith(6)
+    const { outline } = await chat.host.logs.read(chat.id)
+    const keep = { protection: UNPROTECTED, steps: 1, tokens: 0, turns: 0 }
+    for (const line of ['/offload 3,5', '/offload 4', '/restore 5']) {
+      await chat.run(line)
+      await chat.say(work('more'))
+      const { nodes } = outline.surface
+      const loose = [...looseUnits(outline, keep)]
+      expect(loose.slice(-2).map(({ unit }) => unit.turn)).toEqual([2, 1])
+      for (const { unit, tailTokens } of loose)
+        expect(tailTokens).toBe(tokensOf(nodes.slice(nodes.indexOf(unit.nodes[0]))))
+    }
   })
 
   it('keeps whole turns when keepTurns is set', async () => {

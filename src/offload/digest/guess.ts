@@ -1,8 +1,9 @@
 /** About how large a work log will be, for a check that must not take the time to write one. */
+import { ANSWER_TOKENS } from '../../outline/answers.ts'
 import type { Content } from '../../outline/message.ts'
 import type { Node } from '../../outline/types.ts'
 import { INDEX_SHARE } from './digest.ts'
-import { ANSWER_TOKENS, THOUGHT_SHARE, TOKENS } from './work-log.ts'
+import { THOUGHT_SHARE, TOKENS } from './work-log.ts'
 
 const CHARS_PER_TOKEN = 4
 /** A command's line beside the command itself, and the mention of any other call. */

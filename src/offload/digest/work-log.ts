@@ -3,6 +3,7 @@
  * takes one for a call and imitates it, and all that they repeat is marked as data.
  */
 import { groupBy } from '../../group.ts'
+import { ANSWER_TOKENS } from '../../outline/answers.ts'
 import { type Call, callsOf, outputOf, targetOf } from '../../outline/calls.ts'
 import { callsTools, describeAttachment, textOf } from '../../outline/message.ts'
 import type { Node } from '../../outline/types.ts'
@@ -13,9 +14,6 @@ import { commandOf, decidingWords, failureOf } from './commands.ts'
 import { filesOf, listFiles, touchesOf } from './files.ts'
 import { cleaned, indented, marked, quote, quoteStart } from './quote.ts'
 import { conclusionsOf, onlyAnnounces } from './sayings.ts'
-
-/** A final answer past this size is shortened. */
-export const ANSWER_TOKENS = 1200
 
 /** How many tokens of each thing a work log repeats. */
 export const TOKENS = {
