@@ -2,7 +2,7 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { BlockView } from '../../api.ts'
 import type { Actions, Outcome } from '../data/actions.ts'
-import { getQuery, useRemote } from '../data/queries.ts'
+import { getQuery, postQuery, useRemote } from '../data/queries.ts'
 import { useStore } from '../data/store.ts'
 import { Icon } from '../host/icon.tsx'
 import { useWords } from '../words/language.ts'
@@ -38,6 +38,10 @@ function Bar({ actions, outcome }: { actions: Actions; outcome: Outcome }): Reac
   }, [outcome, settled])
 
   const { text, command, failed, quote, notes, undo } = outcome
+  // Planned ahead, so that Undo is offered only while it would work, and a click has nothing to wait for.
+  const undoing = useRemote(
+    postQuery('cancel', actions.sessionId, undo && settled ? { undo, dryRun: true } : undefined),
+  )
   return (
     <div ref={bar} className="ccl-bar ccl-outcome" role={failed ? 'alert' : 'status'} tabIndex={-1} data-undo={undo}>
       <Icon name={failed ? 'warning' : 'check'} />
@@ -47,7 +51,13 @@ function Bar({ actions, outcome }: { actions: Actions; outcome: Outcome }): Reac
         <Notes notes={notes} />
       </div>
       {undo && (
-        <Button variant="outline" size="sm" disabled={busy} onClick={() => actions.restore({ undo })}>
+        <Button
+          variant="outline"
+          size="sm"
+          title={undoing.error}
+          disabled={busy || undoing.refused}
+          onClick={() => actions.restore({ undo })}
+        >
           {words.undo}
         </Button>
       )}
