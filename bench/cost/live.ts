@@ -18,6 +18,8 @@ import type { StepRecord } from './transcripts.ts'
 const NO_SPILL = [{ id: 'spill-policy', disabled: true }]
 /** Stands where the protocol needs text and the recording has none. */
 const FILLER = '.'
+/** The host's clock is moved over pauses of this length. Shorter ones mean nothing to a cache or to the policy. */
+const PAUSE_MS = 5 * 60_000
 
 /** One request and its reply. */
 interface Scene {
@@ -25,16 +27,25 @@ interface Scene {
   step: StepRecord
   /** The prompts and injected texts since the step before. */
   incoming: Message[]
-  isCold: boolean
+  /** The time since the step before. */
+  idleMs: number
 }
 
 /** What `conversation` is billed for in the real host. In manual mode that is stock DSH's bill: no schemas are counted. */
 export function replayLive(conversation: Conversation, mode: 'manual' | 'auto'): Promise<Usage> {
-  return withReplay(conversation, { mode, patch: NO_SPILL }, ({ requests }, scenes) => {
+  return withReplay(conversation, { mode, patch: NO_SPILL, prepare: padPrefix }, ({ requests }, scenes) => {
     if (requests.length !== scenes.length)
       throw new Error(`${conversation.name}: DSH sent ${requests.length} requests for ${scenes.length} steps`)
     return usageOf(requests, scenes, mode === 'auto')
   })
+}
+
+/** Adds a tool that brings the host's prefix to the method's size, since the policy weighs the whole request. */
+async function padPrefix({ host }: Chat): Promise<void> {
+  const { system = '', tools } = await (await host.newChat()).say(FILLER)
+  const missingTokens = FIXED_PREFIX_TOKENS - countTokens(system + JSON.stringify(tools))
+  // Three digits are one token.
+  await registerTools(host, [standIn('padding')], {}, '000'.repeat(Math.max(1, missingTokens)))
 }
 
 /** How a replay's host is set up. `prepare` runs before the first turn. */
@@ -71,7 +82,7 @@ function scenesOf({ messages, steps }: Conversation): Scene[] {
     const previous = steps[number - 1]
     const { turn, step } = messages[index] as Extract<Message, { kind: 'reply' }>
     const incoming = messages.slice(previous ? previous.index + 1 : 0, index).filter(({ kind }) => kind !== 'result')
-    return { turn, step, incoming, isCold: !previous || time - previous.time >= FLASH.cacheLifeMs }
+    return { turn, step, incoming, idleMs: time - (previous?.time ?? time) }
   })
 }
 
@@ -92,8 +103,8 @@ function cuesOf(scenes: readonly Scene[]): Record<string, Cue> {
 
 async function playTurn(chat: Chat, scenes: readonly Scene[], turn: number): Promise<void> {
   const prepare = async (number: number): Promise<void> => {
-    const { incoming, isCold } = scenes[number]!
-    if (isCold) await skipTime(chat.host, FLASH.cacheLifeMs)
+    const { incoming, idleMs } = scenes[number]!
+    if (idleMs >= PAUSE_MS) await skipTime(chat.host, idleMs)
     for (const { kind, text } of incoming)
       if (kind === 'context') await inject(chat, injectedKind(scenes[number - 1]?.step), text || FILLER)
   }
@@ -139,7 +150,7 @@ function usageOf(requests: readonly Received[], scenes: readonly Scene[], counts
     const schemas = body.tools!.filter(({ name }) => Object.hasOwn(TOOLS, name))
     const prefixTokens = FIXED_PREFIX_TOKENS + (countsSchemas ? countTokens(JSON.stringify(schemas)) : 0)
     const extraTokens = prefixTokens - countTokens((body.system ?? '') + JSON.stringify(body.tools))
-    const hit = hitTokens === 0 || scenes[number]!.isCold ? 0 : hitTokens + extraTokens
+    const hit = hitTokens === 0 || scenes[number]!.idleMs >= FLASH.cacheLifeMs ? 0 : hitTokens + extraTokens
     usage.hit += hit
     usage.miss += hitTokens + missTokens + extraTokens - hit
     usage.output += outputTokens

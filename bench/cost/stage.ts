@@ -18,13 +18,18 @@ export function standIn(tool: string): string {
 }
 
 /** Registers the tools named `tools`. Each answers with the cue under its call's id. */
-export async function registerTools(host: Host, tools: string[], cues: Record<string, Cue>): Promise<void> {
+export async function registerTools(
+  host: Host,
+  tools: string[],
+  cues: Record<string, Cue>,
+  description = 'Gives a recorded result.',
+): Promise<void> {
   await host.inside(
-    ({ ctx }, { tools, cues }) => {
+    ({ ctx }, { tools, cues, description }) => {
       for (const name of tools) {
         ctx.get('tools').register({
           name,
-          description: 'Gives a recorded result.',
+          description,
           parameters: { type: 'object' },
           output: { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] },
           async execute(_: unknown, call: Json) {
@@ -38,7 +43,7 @@ export async function registerTools(host: Host, tools: string[], cues: Record<st
         })
       }
     },
-    { tools, cues },
+    { tools, cues, description },
   )
 }
 
