@@ -36,7 +36,7 @@ export function replayLive(conversation: Conversation, mode: 'manual' | 'auto'):
   return withReplay(conversation, { mode, patch: NO_SPILL, prepare: padPrefix }, ({ requests }, scenes) => {
     if (requests.length !== scenes.length)
       throw new Error(`${conversation.name}: DSH sent ${requests.length} requests for ${scenes.length} steps`)
-    return usageOf(requests, scenes, mode === 'auto')
+    return usageOf(requests, mode === 'auto')
   })
 }
 
@@ -105,6 +105,7 @@ async function playTurn(chat: Chat, scenes: readonly Scene[], turn: number): Pro
   const prepare = async (number: number): Promise<void> => {
     const { incoming, idleMs } = scenes[number]!
     if (idleMs >= PAUSE_MS) await skipTime(chat.host, idleMs)
+    if (idleMs >= FLASH.cacheLifeMs) chat.host.model.expireCache()
     for (const { kind, text } of incoming)
       if (kind === 'context') await inject(chat, injectedKind(scenes[number - 1]?.step), text || FILLER)
   }
@@ -143,14 +144,14 @@ function blockTokens(block: WireBlock): number {
   return countTokens(wordsOf(block)) + (block.type === 'tool_result' ? TOOL_FRAMING_TOKENS : 0)
 }
 
-/** The scripted model's counts, with the method's fixed prefix in place of the host's, and its idle rule. */
-function usageOf(requests: readonly Received[], scenes: readonly Scene[], countsSchemas: boolean): Usage {
+/** The scripted model's counts, with the method's fixed prefix in place of the host's. */
+function usageOf(requests: readonly Received[], countsSchemas: boolean): Usage {
   const usage = { hit: 0, miss: 0, output: 0 }
-  for (const [number, { body, hitTokens, missTokens, outputTokens }] of requests.entries()) {
+  for (const { body, hitTokens, missTokens, outputTokens } of requests) {
     const schemas = body.tools!.filter(({ name }) => Object.hasOwn(TOOLS, name))
     const prefixTokens = FIXED_PREFIX_TOKENS + (countsSchemas ? countTokens(JSON.stringify(schemas)) : 0)
     const extraTokens = prefixTokens - countTokens((body.system ?? '') + JSON.stringify(body.tools))
-    const hit = hitTokens === 0 || scenes[number]!.idleMs >= FLASH.cacheLifeMs ? 0 : hitTokens + extraTokens
+    const hit = hitTokens === 0 ? 0 : hitTokens + extraTokens
     usage.hit += hit
     usage.miss += hitTokens + missTokens + extraTokens - hit
     usage.output += outputTokens
