@@ -91,12 +91,26 @@ function callId(scene: number, call: number): string {
   return `call_${scene}_${call}`
 }
 
+/** Whether the time until the next request passes while this scene's calls run, as it does within a turn. */
+function pausesInCall(scenes: readonly Scene[], number: number): boolean {
+  const [scene, next] = [scenes[number], scenes[number + 1]]
+  return !!scene && scene.step.calls.length > 0 && next?.turn === scene.turn && next.idleMs >= PAUSE_MS
+}
+
 function cuesOf(scenes: readonly Scene[]): Record<string, Cue> {
   const cues: Record<string, Cue> = {}
   for (const [number, { step, turn }] of scenes.entries()) {
     const endsTurn = scenes[number + 1]?.turn !== turn
-    for (const [index, call] of step.calls.entries())
-      cues[callId(number, index)] = { result: call.result, isError: call.isError, endsTurn, todos: todosOf(call) }
+    for (const [index, call] of step.calls.entries()) {
+      const takesMs = index === 0 && pausesInCall(scenes, number) ? scenes[number + 1]!.idleMs : 0
+      cues[callId(number, index)] = {
+        result: call.result,
+        isError: call.isError,
+        endsTurn,
+        takesMs,
+        todos: todosOf(call),
+      }
+    }
   }
   return cues
 }
@@ -104,14 +118,17 @@ function cuesOf(scenes: readonly Scene[]): Record<string, Cue> {
 async function playTurn(chat: Chat, scenes: readonly Scene[], turn: number): Promise<void> {
   const prepare = async (number: number): Promise<void> => {
     const { incoming, idleMs } = scenes[number]!
-    if (idleMs >= PAUSE_MS) await skipTime(chat.host, idleMs)
-    if (idleMs >= FLASH.cacheLifeMs) chat.host.model.expireCache()
+    if (idleMs >= PAUSE_MS && !pausesInCall(scenes, number - 1)) await skipTime(chat.host, idleMs)
     for (const { kind, text } of incoming)
       if (kind === 'context') await inject(chat, injectedKind(scenes[number - 1]?.step), text || FILLER)
   }
   const answer = async (number: number): Promise<Reply> => {
     const { step } = scenes[number]!
     const next = scenes[number + 1]
+    // The request before a long pause leaves nothing in the cache.
+    const { model } = chat.host
+    model.caches = (next?.idleMs ?? 0) < FLASH.cacheLifeMs
+    if (!model.caches) model.expireCache()
     if (next?.turn === turn) {
       await prepare(number + 1)
       if (step.calls.length === 0 && next.incoming.length === 0) await inject(chat, injectedKind(step), FILLER)

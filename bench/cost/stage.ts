@@ -9,6 +9,8 @@ export interface Cue {
   isError: boolean
   /** The recorded turn was interrupted here, so no further request follows. */
   endsTurn: boolean
+  /** How far it moves the host's clock. */
+  takesMs: number
   todos: object[] | undefined
 }
 
@@ -33,7 +35,9 @@ export async function registerTools(
           parameters: { type: 'object' },
           output: { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] },
           async execute(_: unknown, call: Json) {
-            const { result, isError, endsTurn, todos } = cues[call.callId]!
+            const { result, isError, endsTurn, takesMs, todos } = cues[call.callId]!
+            const { now } = Date
+            if (takesMs > 0) Date.now = () => now() + takesMs
             if (todos) call.agent.session.append('todo/write', { todos })
             // Only a call that succeeds can end a turn.
             if (endsTurn) call.concludeTurn()
