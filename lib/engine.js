@@ -1,3 +1,62 @@
+// src/clip/sorted.ts
+function countBelow(sorted, bound) {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = low + high >> 1;
+    if (sorted[middle] < bound) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+// src/clip/renumber.ts
+function renumber({ events, turns, groups }, rulesOf) {
+  const turnTargets = targetsOf(turns, 1, () => true);
+  for (let survivors = events; ; ) {
+    const current = survivors;
+    const targets = targetsOf(
+      current.map(({ seq }) => seq),
+      0,
+      (index) => rulesOf(current[index].type).onSurface
+    );
+    for (const group of groups)
+      if (!group.whole || group.seqs.some((seq) => targets.get(seq) === void 0)) group.seqs.forEach(targets.drop);
+    const result = [];
+    for (const source of current) {
+      const { turnFollowers, seqFollowers } = rulesOf(source.type);
+      let event = targets.get(source.seq) === void 0 ? void 0 : source;
+      for (const follow of turnFollowers) event &&= follow(event, turnTargets);
+      for (const follow of seqFollowers) event &&= follow(event, targets);
+      if (!event) targets.drop(source.seq);
+      else if (event === source) result.push({ ...event, seq: result.length });
+      else result.push(Object.assign(event, { seq: result.length }));
+    }
+    if (result.length === current.length) return result;
+    survivors = current.filter(({ seq }) => targets.get(seq) !== void 0);
+  }
+}
+function targetsOf(survivors, base, onSurface) {
+  const places = [];
+  for (let index = 0; index < survivors.length; index++) places[survivors[index]] = index + base;
+  let sorted;
+  return {
+    get: (reference) => places[reference],
+    drop(reference) {
+      if (reference in places) places[reference] = void 0;
+    },
+    within(start, end, surface) {
+      const fits = (reference) => places[reference] !== void 0 && (!surface || onSurface(places[reference] - base));
+      if (fits(start) && fits(end)) return [places[start], places[end]];
+      sorted ??= survivors.toSorted((a, b) => a - b);
+      let first = countBelow(sorted, start);
+      let last = countBelow(sorted, end + 1) - 1;
+      while (first <= last && !fits(sorted[first])) first++;
+      while (first <= last && !fits(sorted[last])) last--;
+      return first <= last ? [places[sorted[first]], places[sorted[last]]] : void 0;
+    }
+  };
+}
+
 // src/clip/references.ts
 function readPath(value, path) {
   let inner = value;
@@ -13,17 +72,26 @@ function writePath(value, path, next, depth = 0) {
   return copy;
 }
 function followerOf(rule) {
-  if (rule.kind === "interval")
-    return interval(rule.startPath.split("."), rule.endPath.split("."), rule.surface === true);
-  if (!("path" in rule) || rule.kind === "group") return void 0;
-  const path = rule.path.split(".");
-  if (rule.kind === "array") return array(path, rule.each, rule.keep === true);
-  if (rule.kind === "suffix") return suffix(path, rule.prefix);
+  switch (rule.kind) {
+    case "value":
+    case "soft":
+      return single(rule.path.split("."), rule.kind === "soft");
+    case "array":
+      return array(rule.path.split("."), rule.each, rule.keep === true);
+    case "interval":
+      return interval(rule.startPath.split("."), rule.endPath.split("."), rule.surface === true);
+    case "suffix":
+      return suffix(rule.path.split("."), rule.prefix);
+    default:
+      return void 0;
+  }
+}
+function single(path, soft) {
   return (event, targets) => {
     const reference = readPath(event, path);
     if (typeof reference !== "number") return event;
     const target = targets.get(reference);
-    if (target === void 0 && rule.kind === "value") return void 0;
+    if (target === void 0 && !soft) return void 0;
     return target === reference ? event : writePath(event, path, target);
   };
 }
@@ -52,14 +120,12 @@ function interval(startPath, endPath, surface) {
   };
 }
 function suffix(path, prefix) {
+  const refers = (text) => typeof text === "string" && text.startsWith(prefix);
   return (event, targets) => {
-    const text = readPath(event, path);
-    if (typeof text !== "string" || !text.startsWith(prefix)) return event;
-    return writePath(
-      event,
-      path,
-      text.replace(/\d+$/, (digits) => String(targets.get(Number(digits)) ?? digits))
-    );
+    const value = readPath(event, path);
+    if (!(Array.isArray(value) ? value.some(refers) : refers(value))) return event;
+    const follow = (text) => refers(text) ? text.replace(/\d+$/, (digits) => String(targets.get(Number(digits)) ?? digits)) : text;
+    return writePath(event, path, Array.isArray(value) ? value.map(follow) : follow(value));
   };
 }
 
@@ -2002,8 +2068,13 @@ function tablesSchema() {
         rule("skip-n", { n: int().check(_gte(0)) }),
         rule("skip-till", { till: name }),
         rule("group", { name, path, closedBy: optional(name) }),
-        rule("state", {}),
-        rule("carry", {})
+        rule("state", { voids: optional(name) }),
+        rule("carry", {}),
+        rule("head", {}),
+        rule("price", {}),
+        rule("follows", { path, source: name }),
+        rule("row", { path, stale: array2(name) }),
+        rule("local", {})
       ])
     ),
     seqSurface: optional(array2(name))
@@ -2029,53 +2100,33 @@ function rulesFor(table, type) {
   return [...cell?.override ? [] : table["*"]?.rules ?? [], ...cell?.rules ?? []];
 }
 
-// src/clip/reindex.ts
-function reindex(events, turns, tables) {
-  const rulesOf = compile(tables);
-  const chosen = [...new Set(turns)].sort((a, b) => a - b);
-  const turnTargets = targetsOf(chosen, 1, () => true);
-  const surface = new Set(tables.seqSurface);
-  const kept = skip(pick2(events, new Set(chosen), rulesOf), rulesOf);
-  const members2 = groupsOf(events, rulesOf);
-  for (let survivors = kept; ; ) {
-    const current = survivors;
-    const targets = targetsOf(
-      current.map(({ seq }) => seq),
-      0,
-      (index) => surface.has(current[index].type)
-    );
-    for (const group of members2)
-      if (!group.whole || group.seqs.some((seq) => targets.get(seq) === void 0)) group.seqs.forEach(targets.drop);
-    const result = [];
-    for (const source of current) {
-      const { turnFollowers, seqFollowers } = rulesOf(source.type);
-      let event = targets.get(source.seq) === void 0 ? void 0 : source;
-      for (const follow of turnFollowers) event &&= follow(event, turnTargets);
-      for (const follow of seqFollowers) event &&= follow(event, targets);
-      if (event) result.push({ ...event, seq: result.length });
-      else targets.drop(source.seq);
-    }
-    if (result.length === current.length) return result;
-    survivors = current.filter(({ seq }) => targets.get(seq) !== void 0);
-  }
-}
-function compile(tables) {
+// src/clip/rulebook.ts
+function rulebookOf(tables) {
   const known = /* @__PURE__ */ new Map();
   return (type) => {
-    let compiled = known.get(type);
-    if (compiled) return compiled;
-    const rules = rulesFor(tables.seqRules, type);
-    compiled = {
-      turnFollowers: followers(rulesFor(tables.turnRules, type)),
-      seqFollowers: followers(rules),
-      groups: rules.flatMap(
-        (rule) => rule.kind === "group" ? { name: rule.name, path: rule.path.split("."), closedBy: rule.closedBy } : []
-      ),
-      skip: rules.findLast((rule) => rule.kind === "skip-n" || rule.kind === "skip-till"),
-      moves: rules.findLast((rule) => rule.kind === "state" || rule.kind === "carry")?.kind
-    };
-    known.set(type, compiled);
-    return compiled;
+    let rules = known.get(type);
+    if (!rules) {
+      rules = compile(tables, type);
+      known.set(type, rules);
+    }
+    return rules;
+  };
+}
+function compile(tables, type) {
+  const rules = rulesFor(tables.seqRules, type);
+  const all = (...kinds) => rules.filter((rule) => kinds.includes(rule.kind));
+  return {
+    turnFollowers: followers(rulesFor(tables.turnRules, type)),
+    seqFollowers: followers(rules),
+    groups: all("group").map(({ name, path, closedBy }) => ({ name, path: path.split("."), closedBy })),
+    skip: all("skip-n", "skip-till").at(-1),
+    moves: all("state", "carry").at(-1),
+    onSurface: tables.seqSurface.includes(type),
+    head: all("head").length > 0,
+    price: all("price").length > 0,
+    local: all("local").length > 0,
+    follows: all("follows").at(-1),
+    row: all("row").at(-1)
   };
 }
 function followers(rules) {
@@ -2086,6 +2137,16 @@ function followers(rules) {
   }
   return [...byPath.values()];
 }
+
+// src/clip/select.ts
+function select(events, turns, rulesOf) {
+  const chosen = new Set(turns);
+  return {
+    events: skip(pick2(events, chosen, rulesOf), rulesOf),
+    turns: [...chosen].sort((a, b) => a - b),
+    groups: groupsOf(events, rulesOf)
+  };
+}
 function pick2(events, chosen, rulesOf) {
   const picked = [];
   const cut = { state: /* @__PURE__ */ new Map(), carry: /* @__PURE__ */ new Map() };
@@ -2094,9 +2155,10 @@ function pick2(events, chosen, rulesOf) {
     const opens = event.type === "turn/start";
     if (opens) keeping = chosen.has(readPath(event.data, ["turn"]));
     const { moves } = rulesOf(event.type);
-    if (moves) cut[moves].delete(event.type);
+    if (moves) cut[moves.kind].delete(event.type);
+    if (moves?.kind === "state" && moves.voids) cut.state.delete(moves.voids);
     if (keeping) picked.push(event);
-    else if (moves) cut[moves].set(event.type, event);
+    else if (moves) cut[moves.kind].set(event.type, event);
     if (opens && keeping) {
       picked.push(...cut.carry.values());
       cut.carry.clear();
@@ -2144,151 +2206,11 @@ ${value}`;
   }
   return groups;
 }
-function targetsOf(survivors, base, onSurface) {
-  const places = [];
-  for (let index = 0; index < survivors.length; index++) places[survivors[index]] = index + base;
-  let sorted;
-  return {
-    get: (reference) => places[reference],
-    drop(reference) {
-      if (reference in places) places[reference] = void 0;
-    },
-    within(start, end, surface) {
-      const fits = (reference) => places[reference] !== void 0 && (!surface || onSurface(places[reference] - base));
-      if (fits(start) && fits(end)) return [places[start], places[end]];
-      sorted ??= survivors.toSorted((a, b) => a - b);
-      let first = countBelow(sorted, start);
-      let last = countBelow(sorted, end + 1) - 1;
-      while (first <= last && !fits(sorted[first])) first++;
-      while (first <= last && !fits(sorted[last])) last--;
-      return first <= last ? [places[sorted[first]], places[sorted[last]]] : void 0;
-    }
-  };
-}
-function countBelow(sorted, bound) {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = low + high >> 1;
-    if (sorted[middle] < bound) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
 
-// src/host/default-rules.ts
-var cells = (types, ...rules) => Object.fromEntries(types.map((type) => [type, { rules }]));
-var together = (name, path, closedBy) => ({
-  kind: "group",
-  name,
-  path,
-  ...closedBy && { closedBy }
-});
-var compaction = together("compaction", "data.compactionId", "compaction/end");
-var command = together("command", "data.commandId", "command/done");
-var shadowed = [
-  { kind: "interval", startPath: "data.shadowedRange.start", endPath: "data.shadowedRange.end", surface: true },
-  { kind: "array", path: "data.shadowedSeqs" }
-];
-var DEFAULT_TABLES = {
-  seqSurface: ["system/message", "developer/message", "user/message", "assistant/message", "tool/result"],
-  turnRules: {
-    "*": { rules: [{ kind: "value", path: "data.turn" }] },
-    // The turns that this plugin's own messages quote.
-    ...cells(["tool/result", "tool/ptc-dispatch"], { kind: "array", path: "data.meta.quotedTurns", keep: true }),
-    ...cells(["user/message"], { kind: "array", path: "data.source.quotedTurns", keep: true })
-  },
-  seqRules: {
-    "*": {
-      rules: [
-        { kind: "array", path: "sourceEventSeqs" },
-        { kind: "interval", startPath: "surfaceOp.startSeq", endPath: "surfaceOp.endSeq", surface: true }
-      ]
-    },
-    ...cells([
-      "turn/start",
-      "turn/end",
-      "step/start",
-      "step/end",
-      "system/message",
-      "assistant/message",
-      "assistant/attempt",
-      "tool/call",
-      "todo/write",
-      "hook/invoked",
-      "hook/result",
-      "deliverables/presented",
-      "workspace/changes",
-      "subagent/catalog",
-      "web/deepseek-search-llm-request"
-    ]),
-    ...cells(["user/message"], { kind: "soft", path: "data.source.through" }),
-    ...cells(["developer/message"], { kind: "value", path: "data.headerSeq" }),
-    ...cells(["tool/result"], { kind: "suffix", path: "data.message.id", prefix: "forked-tool-result-" }),
-    ...cells(["image/offload"], { kind: "array", path: "data.targets", each: "seq" }),
-    ...cells(["compaction/prune"], ...shadowed),
-    ...cells(["compaction/summary"], ...shadowed, compaction),
-    ...cells(["compaction/start", "compaction/end"], compaction),
-    ...cells(["command/run"], command),
-    ...cells(["command/done"], command, { kind: "soft", path: "data.sourceEventSeq" }),
-    ...cells(["job/registered", "job/settled"], together("job", "data.jobId", "job/settled")),
-    ...cells(["approval/asked", "approval/decided"], together("approval", "data.id", "approval/decided")),
-    ...cells(["llm/retry", "llm/retry-started"], together("retry", "data.retryId")),
-    ...cells(["tool/ptc-dispatch-start", "tool/ptc-dispatch"], together("dispatch", "data.subCallId")),
-    ...cells(
-      ["tool-workflow/run-start", "tool-workflow/agent-start", "tool-workflow/agent-end", "tool-workflow/run-end"],
-      together("workflow", "data.runId", "tool-workflow/run-end")
-    ),
-    ...cells(["request/header", "request/context"], { kind: "carry" }),
-    ...cells(
-      [
-        "permission/preset",
-        "sandbox/mode",
-        "approval/policy",
-        "model/selection",
-        "plan/mode",
-        "agent-preset/selected",
-        "working-directory/change",
-        "subagent/model-selection-policy",
-        "workspace-root/change",
-        "environment/change"
-      ],
-      { kind: "state" }
-    ),
-    // What belongs to the source alone: its queue, title, uploads, feedback, and the work that it set going.
-    ...cells(
-      [
-        "agent/inbox/spliced",
-        "session/end-seed",
-        "session/title",
-        "session/title-llm-request",
-        "session-log-deepseek/delivery-accepted",
-        "feedback/record",
-        "feedback/message-put",
-        "feedback/message-delete",
-        "goal/change",
-        "schedule/change",
-        "subagent/descriptor",
-        "team/member",
-        "team/task",
-        "team/message/queued",
-        "team/message/delivered",
-        "team/mode",
-        "action-cards/decision"
-      ],
-      { kind: "skip-n", n: 0 }
-    )
-  }
-};
-
-// src/range/format.ts
-function formatRange(turns) {
-  const runs = [];
-  for (const turn of turns) {
-    const run = runs.at(-1);
-    if (run?.[1] === turn - 1) run[1] = turn;
-    else runs.push([turn, turn]);
-  }
-  return runs.map(([first, last]) => first === last ? first : `${first}..${last}`).join(",");
+// src/clip/reindex.ts
+function reindex(events, turns, tables) {
+  const rulesOf = rulebookOf(tables);
+  return renumber(select(events, turns, rulesOf), rulesOf);
 }
 
 // src/text/tokens.ts
@@ -2488,6 +2410,133 @@ var STEPS = Uint32Array.from({ length: stateOf(0, LAST_POSITION + 1) }, (_, inde
   return stateOf(kind, place) << 8 | (kind === DIGIT && place === 0 ? TOKEN : weight);
 });
 
+// src/host/events.ts
+var OWN_COMMANDS = ["klip", "clip", "offload", "restore", "pin", "unpin"];
+
+// src/host/default-rules.ts
+var cells = (types, ...rules) => Object.fromEntries(types.map((type) => [type, { rules }]));
+var together = (name, path, closedBy) => ({
+  kind: "group",
+  name,
+  path,
+  ...closedBy && { closedBy }
+});
+var repairId = (path) => ({ kind: "suffix", path, prefix: "forked-tool-result-" });
+var compaction = [
+  together("compaction", "data.compactionId", "compaction/end"),
+  { kind: "follows", path: "data.compactionId", source: "compactionId" }
+];
+var command = [
+  together("command", "data.commandId", "command/done"),
+  { kind: "follows", path: "data.commandId", source: "sourceCommandId" },
+  { kind: "row", path: "data.name", stale: [...OWN_COMMANDS, "compact", "goal", "feedback"] }
+];
+var shadowed = [
+  { kind: "price" },
+  { kind: "interval", startPath: "data.shadowedRange.start", endPath: "data.shadowedRange.end", surface: true },
+  { kind: "array", path: "data.shadowedSeqs" }
+];
+var DEFAULT_TABLES = {
+  seqSurface: ["system/message", "developer/message", "user/message", "assistant/message", "tool/result"],
+  turnRules: {
+    "*": { rules: [{ kind: "value", path: "data.turn" }] },
+    // The turns that this plugin's own messages quote.
+    ...cells(["tool/result", "tool/ptc-dispatch"], { kind: "array", path: "data.meta.quotedTurns", keep: true }),
+    ...cells(["user/message"], { kind: "array", path: "data.source.quotedTurns", keep: true })
+  },
+  seqRules: {
+    "*": {
+      rules: [
+        { kind: "array", path: "sourceEventSeqs" },
+        { kind: "interval", startPath: "surfaceOp.startSeq", endPath: "surfaceOp.endSeq", surface: true }
+      ]
+    },
+    ...cells([
+      "turn/start",
+      "turn/end",
+      "step/start",
+      "step/end",
+      "assistant/message",
+      "assistant/attempt",
+      "tool/call",
+      "todo/write",
+      "hook/invoked",
+      "hook/result",
+      "deliverables/presented",
+      "workspace/changes",
+      "subagent/catalog",
+      "web/deepseek-search-llm-request"
+    ]),
+    ...cells(["system/message"], { kind: "head" }),
+    ...cells(["user/message"], { kind: "soft", path: "data.source.through" }, repairId("data.source.part.members")),
+    ...cells(["developer/message"], { kind: "value", path: "data.headerSeq" }),
+    ...cells(["tool/result"], repairId("data.message.id")),
+    ...cells(["image/offload"], { kind: "array", path: "data.targets", each: "seq" }),
+    ...cells(["compaction/prune"], ...shadowed),
+    ...cells(["compaction/summary"], ...shadowed, ...compaction),
+    ...cells(["compaction/start", "compaction/end"], ...compaction),
+    ...cells(["command/run"], ...command),
+    ...cells(["command/done"], ...command, { kind: "soft", path: "data.sourceEventSeq" }),
+    ...cells(["job/registered", "job/settled"], together("job", "data.jobId", "job/settled")),
+    ...cells(["approval/asked", "approval/decided"], together("approval", "data.id", "approval/decided")),
+    ...cells(["llm/retry", "llm/retry-started"], together("retry", "data.retryId")),
+    ...cells(["tool/ptc-dispatch-start", "tool/ptc-dispatch"], together("dispatch", "data.subCallId")),
+    ...cells(
+      ["tool-workflow/run-start", "tool-workflow/agent-start", "tool-workflow/agent-end", "tool-workflow/run-end"],
+      together("workflow", "data.runId", "tool-workflow/run-end")
+    ),
+    ...cells(["request/header", "request/context"], { kind: "carry" }),
+    ...cells(
+      [
+        "permission/preset",
+        "sandbox/mode",
+        "approval/policy",
+        "model/selection",
+        "plan/mode",
+        "agent-preset/selected",
+        "subagent/model-selection-policy"
+      ],
+      { kind: "state" }
+    ),
+    ...cells(["working-directory/change", "environment/change"], { kind: "state" }, { kind: "local" }),
+    ...cells(["workspace-root/change"], { kind: "state", voids: "working-directory/change" }, { kind: "local" }),
+    // What belongs to the source alone: its queue, title, uploads, feedback, and the work that it set going.
+    ...cells(
+      [
+        "agent/inbox/spliced",
+        "session/end-seed",
+        "session/title",
+        "session/title-llm-request",
+        "session-log-deepseek/delivery-accepted",
+        "feedback/record",
+        "feedback/message-put",
+        "feedback/message-delete",
+        "goal/change",
+        "schedule/change",
+        "subagent/descriptor",
+        "team/member",
+        "team/task",
+        "team/message/queued",
+        "team/message/delivered",
+        "team/mode",
+        "action-cards/decision"
+      ],
+      { kind: "skip-n", n: 0 }
+    )
+  }
+};
+
+// src/range/format.ts
+function formatRange(turns) {
+  const runs = [];
+  for (const turn of turns) {
+    const run = runs.at(-1);
+    if (run?.[1] === turn - 1) run[1] = turn;
+    else runs.push([turn, turn]);
+  }
+  return runs.map(([first, last]) => first === last ? first : `${first}..${last}`).join(",");
+}
+
 // src/limits.ts
 var LIMITS = {
   range: 2e4,
@@ -2496,6 +2545,7 @@ var LIMITS = {
   note: 2e3,
   query: 1e3,
   command: 25e3,
+  redact: 1e4,
   body: 1e6,
   spans: 5e3,
   candidates: 200
@@ -2540,8 +2590,8 @@ function clausesOf(text) {
 }
 function intervalOf(body, turns) {
   if (/^(all|全部)$/i.test(body)) return [1, turns];
-  const single = SINGLE.exec(body)?.[1];
-  const ends = single ? [single, single] : (HYPHENATED.exec(body) ?? INTERVAL.exec(body))?.slice(1);
+  const single2 = SINGLE.exec(body)?.[1];
+  const ends = single2 ? [single2, single2] : (HYPHENATED.exec(body) ?? INTERVAL.exec(body))?.slice(1);
   if (!ends || /^[–—]/.test(body)) return "syntax";
   const [from, to] = ends.map((end) => end === void 0 ? void 0 : Number(end.replace(" ", "")));
   if (from === 0 || to === 0) return "zero";

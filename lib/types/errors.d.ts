@@ -1,12 +1,17 @@
 /** The closed set of refusals. Each is worded at the edge, in `words/`. */
+import type { SettingFault } from './policy/settings.ts';
 /** Why a range cannot be used. */
 export type RangeProblem = 'empty' | 'syntax' | 'zero' | 'beyond' | 'backwards' | 'nothing-left';
+/** What a clip can be sent to by name. */
+export type Named = 'session' | 'workspace';
 /** The facts that each refusal carries. */
 export interface Refusals {
+    /** With `of`, the range was one of steps, and `turns` counts those. */
     'bad-range': {
         problem: RangeProblem;
         clause: string;
         turns: number;
+        of?: 'steps';
     };
     'bad-option': {
         option: string;
@@ -14,16 +19,17 @@ export interface Refusals {
     };
     'bad-input': {
         detail: string;
+        fault?: SettingFault;
     };
     'bad-rule': {
         detail: string;
     };
-    'bad-setting': {
-        key: string;
-        value: string;
-    };
+    'bad-setting': SettingFault;
+    'retired-setting': object;
+    /** With `ours`, this plugin got the names and the other one failed. */
     'name-clash': {
         names: string[];
+        ours?: true;
     };
     'options-conflict': {
         options: string[];
@@ -37,7 +43,7 @@ export interface Refusals {
     };
     'not-json': object;
     'too-large': {
-        what: 'range' | 'title' | 'gist' | 'note' | 'query' | 'body' | 'spans' | 'candidates' | 'command';
+        what: 'range' | 'title' | 'gist' | 'note' | 'query' | 'body' | 'spans' | 'candidates' | 'command' | 'redact';
         limit: number;
     };
     'no-turns': object;
@@ -70,6 +76,30 @@ export interface Refusals {
         turns?: number[];
     };
     'nothing-to-clip': object;
+    'no-match': {
+        words: string;
+    };
+    'name-not-found': {
+        what: Named;
+        name: string;
+        known: string[];
+    };
+    'name-ambiguous': {
+        what: Named;
+        name: string;
+        fits: string[];
+    };
+    'bad-target': {
+        problem: 'same' | 'blank' | 'no-folder';
+    };
+    'clip-too-large': {
+        tokens: number;
+        limit: number;
+        into: boolean;
+    };
+    'not-redacted': {
+        texts: string[];
+    };
     compacted: {
         turns?: number[];
     };

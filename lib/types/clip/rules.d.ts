@@ -27,7 +27,7 @@ export type Rule =
     endPath: string;
     surface?: boolean;
 }
-/** A string that starts with `prefix` and ends in a reference. */
+/** A string, or a list of them, that starts with `prefix` and ends in a reference. */
  | {
     kind: 'suffix';
     path: string;
@@ -50,13 +50,46 @@ export type Rule =
     path: string;
     closedBy?: string;
 }
-/** The last value wins: the last event of the type survives a cut, at the end of the clip. */
+/**
+ * The last value wins: the last event of the type survives a cut, at the end of the clip. It also sets the state of
+ * the type that it `voids`, so an earlier event of that type does not.
+ */
  | {
     kind: 'state';
+    voids?: string;
 }
 /** In force until the next of its type: one that is cut moves to the start of the next kept turn. */
  | {
     kind: 'carry';
+} | SurfaceRule;
+/** A rule that depends on what the clip's model is sent or on where the clip goes. `reindex` alone passes it over. */
+export type SurfaceRule = 
+/** The system prompt. The current one opens the clip, and all others go. */
+{
+    kind: 'head';
+}
+/** The size of what a replacement hides. It is worked out afresh for each replacement that comes along. */
+ | {
+    kind: 'price';
+}
+/** Comes with the replacement whose message has the value at `path` in the field `source` of its source. */
+ | {
+    kind: 'follows';
+    path: string;
+    source: string;
+}
+/**
+ * May quote any earlier turn, or hold the next prompt, so it comes only if all of those do. It never comes if the
+ * value at `path` is one of `stale`.
+ */
+ | {
+    kind: 'row';
+    path: string;
+    stale: string[];
+}
+/** Tied to the folder: it does not go to another workspace. */
+ | {
+    kind: 'local';
 };
 /** The rules of one event type. They extend those of `*`, or replace them with `override`. */
 export interface Cell {
