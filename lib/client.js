@@ -973,9 +973,11 @@ function scrollTo(row) {
 var lastClick, ignored;
 function watchClicks() {
   let onClick = (event) => {
-    event.detail === 0 ? event.isTrusted && (lastClick = void 0) : ignored && performance.now() < ignored.until && distance(event, ignored.click) <= 5 ? (event.preventDefault(), event.stopImmediatePropagation()) : lastClick = event;
-  };
-  return addEventListener("click", onClick, !0), () => removeEventListener("click", onClick, !0);
+    event.detail === 0 ? event.isTrusted && (lastClick = void 0) : ignored && performance.now() < ignored.until && distance(event, ignored.click) <= 5 ? (event.preventDefault(), event.stopImmediatePropagation()) : [lastClick, ignored] = [event, void 0];
+  }, onInput = () => {
+    ignored = void 0;
+  }, watching = new AbortController();
+  return addEventListener("click", onClick, { capture: !0, signal: watching.signal }), addEventListener("input", onInput, { capture: !0, signal: watching.signal }), () => watching.abort();
 }
 function ignoreSecondClick(action) {
   let spot = lastClick && { click: lastClick, until: Number.POSITIVE_INFINITY };

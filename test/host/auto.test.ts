@@ -93,10 +93,10 @@ describe('payback timing', () => {
   it('M3: the work of a turn that the provider failed is in view after a failed retry', async () => {
     await configure({ mode: 'auto', prices: { 'deepseek-flash': { hit: 0.1, miss: 0.15 } } })
     const chat = await host.newChat()
-    const steps = [1, 2, 3].map((step) => ({ calls: [readCall(chat, `s${step}-result\n${sourceFile('shop', 60)}`)] }))
+    const steps = [1, 2].map((step) => ({ calls: [readCall(chat, `s${step}-result\n${sourceFile('shop', 90)}`)] }))
     await chat.say('Go', [...steps, { status: 402 }])
     await chat.say('continue', [{ status: 402 }])
-    expect(resultsIn(await chat.say('continue'))).toEqual(['s1', 's2', 's3'])
+    expect(resultsIn(await chat.say('continue'))).toEqual(['s1', 's2'])
     expect(resultsIn(await chat.say('Thanks'))).toEqual([])
   })
 })

@@ -378,8 +378,8 @@ describe('the search field', () => {
     const before = Number(await last.getAttribute('data-index'))
     await press('Enter')
     await expect
-      .poll(() => press('End').then(() => last.getAttribute('data-index')))
-      .toBe(`${before + second.hits.length}`)
+      .poll(() => press('End').then(() => bench.getByRole('tree').getAttribute('aria-activedescendant')))
+      .toMatch(new RegExp(`-${before + second.hits.length}$`))
     expect([first.more, second.more]).toEqual([true, true])
   })
 

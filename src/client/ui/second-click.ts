@@ -15,10 +15,16 @@ export function watchClicks(): () => void {
     } else if (ignored && performance.now() < ignored.until && distance(event, ignored.click) <= SAME_SPOT_PX) {
       event.preventDefault()
       event.stopImmediatePropagation()
-    } else lastClick = event
+    } else [lastClick, ignored] = [event, undefined]
   }
-  addEventListener('click', onClick, true)
-  return () => removeEventListener('click', onClick, true)
+  // Whoever has typed or clicked elsewhere since means the next click.
+  const onInput = (): void => {
+    ignored = undefined
+  }
+  const watching = new AbortController()
+  addEventListener('click', onClick, { capture: true, signal: watching.signal })
+  addEventListener('input', onInput, { capture: true, signal: watching.signal })
+  return () => watching.abort()
 }
 
 /** Ignores clicks on the spot of the one that started `action`, while it runs and for a moment after. */
