@@ -19,6 +19,8 @@ export interface Keep {
   steps: number
   tokens: number
   mostTokens?: number
+  /** No step stays for being new, not even the last. */
+  takesLast?: boolean
   /** Whole turns that stay, the current one included. */
   turns: number
   /** Whether a turn asks to be remembered. Without it, neither such turns nor restored or recalled text are spared. */
@@ -44,7 +46,7 @@ export interface Loose {
 export function* looseUnits(outline: Outline, keep: Keep): Generator<Loose> {
   const { sizes, surface } = outline
   let [steps, tailTokens, earlierTokens] = [0, 0, sizes.workTokens]
-  let keeping = true
+  let keeping = !keep.takesLast
   const ahead = looseWork(outline, keep)
   for (let last = surface.tail; last && ahead.length > 0; ) {
     const unit = unitEndingIn(outline, keep.protection, last)

@@ -3,6 +3,8 @@ import { planCutIfAny } from '../offload/cut.ts'
 import { freedBy, type Plan } from '../offload/plan.ts'
 import { type Limits, pressureOf } from '../offload/room.ts'
 import type { Outline } from '../outline/outline.ts'
+import { tokensOf } from '../outline/surface.ts'
+import { UNPROTECTED, unitsFromEnd } from '../outline/units.ts'
 import { type Keep, looseUnits } from './keep.ts'
 import { withLines } from './lines.ts'
 
@@ -19,6 +21,8 @@ const SHARE = {
   /** A cut that does not bring the request under the limit is worth its price only if it frees this much. */
   worthwhile: 0.05,
 }
+/** The last step may go only if its results are at most this share of its reply. */
+const UNREAD_SHARE = 0.25
 /** What the host's gauge adds to any message. */
 const MESSAGE_GAUGE_TOKENS = 8
 
@@ -56,19 +60,18 @@ export function isFull(outline: Outline, room: Room): boolean {
 
 /**
  * The cut that makes room. It takes more only as it has to: old steps, then old work logs down to lines, then all but
- * the last step, and last what automatic mode otherwise spares.
+ * the last step, then what automatic mode otherwise spares, and last a call that is itself too long.
  */
 export function planRoom(outline: Outline, usual: Keep, room: Room, lines: boolean): Plan | undefined {
   const { limit } = fullness(outline, room)
   const lastStep = { ...usual, steps: 1, tokens: 0 }
+  const hostRoom = { ...room, targetTokens: Infinity }
+  const bare = { ...lastStep, turns: 0, isRemembered: undefined }
   const stages = [
     { keep: { ...usual, mostTokens: limit * SHARE.steps }, logTokens: limit * SHARE.logs, room },
     { keep: lastStep, logTokens: 0, room },
-    {
-      keep: { ...lastStep, turns: 0, isRemembered: undefined },
-      logTokens: 0,
-      room: { ...room, targetTokens: Infinity },
-    },
+    { keep: bare, logTokens: 0, room: hostRoom },
+    ...(endsInLongCall(outline) ? [{ keep: { ...bare, takesLast: true }, logTokens: 0, room: hostRoom }] : []),
   ]
   let plan: Plan | undefined
   for (const stage of stages) {
@@ -80,9 +83,17 @@ export function planRoom(outline: Outline, usual: Keep, room: Room, lines: boole
     const excessTokens = (after.share - SHARE.roomy) * after.limit
     plan = withLines(outline, stage.keep, { units, plan, excessTokens, logTokens: stage.logTokens }) ?? plan
   }
-  const hostRoom = { ...room, targetTokens: Infinity }
   const rescues = [room, hostRoom].some(
     (each) => isFull(outline, each) && fullness(outline, each, plan).share < SHARE.full,
   )
   return plan && (rescues || freedBy(plan.writes) >= limit * SHARE.worthwhile) ? plan : undefined
+}
+
+/**
+ * Whether the last step is nearly all the model's own reply, such as the writing of a large file. The host can trim only
+ * results, and a digest tells what little of this step the model has not read.
+ */
+export function endsInLongCall(outline: Outline): boolean {
+  const [reply, ...results] = unitsFromEnd(outline, UNPROTECTED).next().value?.nodes ?? []
+  return results.length > 0 && tokensOf(results) < reply!.tokens * UNREAD_SHARE
 }

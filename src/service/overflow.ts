@@ -6,6 +6,7 @@ import { refoldNotice } from '../offload/notices.ts'
 import type { Outline } from '../outline/outline.ts'
 import { UNPROTECTED, type Unit, unitsOf } from '../outline/units.ts'
 import { type Keep, looseUnits } from '../policy/keep.ts'
+import { endsInLongCall } from '../policy/pressure.ts'
 import { change, type Planner } from './change.ts'
 
 /** The least share of a request that one overflow takes off, so that a few retries are enough. */
@@ -19,7 +20,14 @@ const SPARE = 1.15
  */
 export function recoverOverflows(host: Host): void {
   const planner: Planner = (outline, { protection, limits }) => {
-    const keep: Keep = { protection, steps: 1, tokens: 0, turns: 0, isRemembered: undefined }
+    const keep: Keep = {
+      protection,
+      steps: 1,
+      tokens: 0,
+      turns: 0,
+      isRemembered: undefined,
+      takesLast: endsInLongCall(outline),
+    }
     const loose =
       host.settings.auto.mode === 'auto'
         ? Array.from(looseUnits(outline, keep), ({ unit }) => unit).reverse()

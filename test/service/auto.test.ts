@@ -211,6 +211,18 @@ describe('because it must', () => {
     expect(digestsIn(chat)[0]).toMatch(/began «Why does this fail\?.*Files read: 2/)
   })
 
+  it('folds a last step whose own call does not fit, but never one whose results are unread', async () => {
+    const text = 'one more line of the file\n'.repeat(4000)
+    const sentAfter = async (call) => {
+      const chat = await inWindow({ compactAt: Infinity, overflowAt: 20_000 })
+      await chat.say({ prompt: 'Go', steps: [{ calls: [call] }], answer: 'Done.' })
+      return chat
+    }
+    const wrote = await sentAfter({ name: 'write', input: { file_path: '/big.ts', content: text }, result: 'Written' })
+    expect([Math.max(...wrote.sizes) < 20_000, digestsIn(wrote)[0]]).toEqual([true, expect.stringContaining('/big.ts')])
+    expect((await sentAfter({ name: 'read', input: { file_path: '/big.ts' }, result: text })).text).toContain(text)
+  })
+
   it('counts the prompt that is about to join the request', async () => {
     const chat = await inWindow({ compactAt: Infinity, overflowAt: 20_000 })
     await chat.say(heavy('t1'))
