@@ -3242,7 +3242,7 @@ var SMALL_TURN_TOKENS = 6e3;
 function* looseUnits(outline, keep) {
   const { sizes, surface } = outline;
   let [steps, tailTokens, earlierTokens] = [0, 0, sizes.workTokens];
-  let keeping = true;
+  let keeping = !keep.takesLast;
   const ahead = looseWork(outline, keep);
   for (let last = surface.tail; last && ahead.length > 0; ) {
     const unit = unitEndingIn(outline, keep.protection, last);
@@ -3365,6 +3365,7 @@ var SHARE = {
   /** A cut that does not bring the request under the limit is worth its price only if it frees this much. */
   worthwhile: 0.05
 };
+var UNREAD_SHARE = 0.25;
 var MESSAGE_GAUGE_TOKENS = 8;
 function fullness(outline, { limits, targetTokens, incomingTokens }, plan) {
   const growth = { tokens: incomingTokens - freedBy(plan?.writes ?? []), gaugeTokens: 0 };
@@ -3385,14 +3386,13 @@ function isFull(outline, room) {
 function planRoom(outline, usual, room, lines2) {
   const { limit } = fullness(outline, room);
   const lastStep = { ...usual, steps: 1, tokens: 0 };
+  const hostRoom = { ...room, targetTokens: Infinity };
+  const bare = { ...lastStep, turns: 0, isRemembered: void 0 };
   const stages = [
     { keep: { ...usual, mostTokens: limit * SHARE.steps }, logTokens: limit * SHARE.logs, room },
     { keep: lastStep, logTokens: 0, room },
-    {
-      keep: { ...lastStep, turns: 0, isRemembered: void 0 },
-      logTokens: 0,
-      room: { ...room, targetTokens: Infinity }
-    }
+    { keep: bare, logTokens: 0, room: hostRoom },
+    ...endsInLongCall(outline) ? [{ keep: { ...bare, takesLast: true }, logTokens: 0, room: hostRoom }] : []
   ];
   let plan;
   for (const stage of stages) {
@@ -3404,11 +3404,14 @@ function planRoom(outline, usual, room, lines2) {
     const excessTokens = (after.share - SHARE.roomy) * after.limit;
     plan = withLines(outline, stage.keep, { units, plan, excessTokens, logTokens: stage.logTokens }) ?? plan;
   }
-  const hostRoom = { ...room, targetTokens: Infinity };
   const rescues = [room, hostRoom].some(
     (each) => isFull(outline, each) && fullness(outline, each, plan).share < SHARE.full
   );
   return plan && (rescues || freedBy(plan.writes) >= limit * SHARE.worthwhile) ? plan : void 0;
+}
+function endsInLongCall(outline) {
+  const [reply, ...results] = unitsFromEnd(outline, UNPROTECTED).next().value?.nodes ?? [];
+  return results.length > 0 && tokensOf(results) < reply.tokens * UNREAD_SHARE;
 }
 
 // src/policy/auto.ts
@@ -11215,7 +11218,14 @@ var OVERFLOW_SHARE = 0.25;
 var SPARE = 1.15;
 function recoverOverflows(host) {
   const planner = (outline, { protection, limits }) => {
-    const keep = { protection, steps: 1, tokens: 0, turns: 0, isRemembered: void 0 };
+    const keep = {
+      protection,
+      steps: 1,
+      tokens: 0,
+      turns: 0,
+      isRemembered: void 0,
+      takesLast: endsInLongCall(outline)
+    };
     const loose = host.settings.auto.mode === "auto" ? Array.from(looseUnits(outline, keep), ({ unit }) => unit).reverse() : void 0;
     const units = loose ?? unitsOf(outline, protection).filter(isRestored);
     const excessTokens = outline.sizes.billed(outline.sentTokens) - Math.min(limits.compactAt, limits.overflowAt);
