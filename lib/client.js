@@ -4499,6 +4499,13 @@ function remotesOf(results) {
   return results.map(remoteOf);
 }
 
+// src/client/data/standings.ts
+var standings = /* @__PURE__ */ new WeakMap();
+function noteStanding(outcome, blocks) {
+  let standing = blocks.map(({ id, tokens, compacted }) => `${id} ${tokens} ${compacted}`).join();
+  return standings.has(outcome) || standings.set(outcome, standing), standings.get(outcome) === standing;
+}
+
 // src/client/data/actions.ts
 var Actions = class {
   constructor(sessionId) {
@@ -4600,6 +4607,12 @@ var Actions = class {
       this.onPush = void 0;
     }
   }
+  /** Asks at once, since a running turn can put off the page's own loading until the blocks have changed again. */
+  async noteBlocks(outcome) {
+    let blocks = await get("blocks", this.sessionId, {}).catch(() => {
+    });
+    blocks && noteStanding(outcome, blocks.offloaded);
+  }
   /** Runs an action after which another button may lie under the pointer. */
   change(action) {
     return ignoreSecondClick(this.run(action));
@@ -4611,7 +4624,7 @@ var Actions = class {
       }, finish = async (outcome) => {
         tell(outcome, !1);
         let status = this.status.get();
-        await refresh(), this.status.get() === status && this.status.set({ ...status, settled: !0 });
+        await Promise.all([outcome?.ofBlocks && this.noteBlocks(outcome), refresh()]), this.status.get() === status && this.status.set({ ...status, settled: !0 });
       };
       action(tell).catch(failure).then(finish);
     }));
@@ -4958,7 +4971,7 @@ function ChangePreview({ kind, remote }) {
 }
 
 // src/client/ui/outcome-bar.tsx
-var import_jsx_runtime14 = require("react/jsx-runtime"), standings = /* @__PURE__ */ new WeakMap();
+var import_jsx_runtime14 = require("react/jsx-runtime");
 function OutcomeBar({ actions }) {
   let { outcome } = useStore(actions.status);
   return outcome ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Bar, { actions, outcome }) : null;
@@ -4966,9 +4979,7 @@ function OutcomeBar({ actions }) {
 function Bar({ actions, outcome }) {
   let words = useWords(), { busy, settled } = useStore(actions.status), bar2 = (0, import_react7.useRef)(null), blocks = useRemote(getQuery("blocks", actions.sessionId)).data?.offloaded;
   (0, import_react7.useEffect)(() => {
-    if (!settled || !blocks || !outcome.ofBlocks) return;
-    let standing = standingOf(blocks);
-    standings.has(outcome) ? standings.get(outcome) !== standing && actions.show(void 0) : standings.set(outcome, standing);
+    settled && blocks && outcome.ofBlocks && !noteStanding(outcome, blocks) && actions.show(void 0);
   }, [actions, outcome, settled, blocks]), (0, import_react7.useEffect)(() => {
     !outcome.command && document.activeElement === document.body && bar2.current?.focus({ preventScroll: !0 });
   }, [outcome, settled]);
@@ -4998,9 +5009,6 @@ function Bar({ actions, outcome }) {
     ),
     /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { size: "sm", "aria-label": words.close, icon: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Icon, { name: "close" }), onClick: () => actions.show(void 0) })
   ] });
-}
-function standingOf(blocks) {
-  return blocks.map(({ id, tokens, compacted }) => `${id} ${tokens} ${compacted}`).join();
 }
 
 // src/client/ui/suggestion-bar.tsx

@@ -9,8 +9,9 @@ import { locateBlock } from '../host/locate.ts'
 import { isRunning, openSession } from '../host/navigate.ts'
 import { ignoreSecondClick } from '../ui/second-click.ts'
 import { currentWords } from '../words/language.ts'
-import { type Input, messageOf, post, Refused } from './http.ts'
+import { get, type Input, messageOf, post, Refused } from './http.ts'
 import { client, postQuery, refresh, send } from './queries.ts'
+import { noteStanding } from './standings.ts'
 import { Store } from './store.ts'
 
 /** What an action did, or why it did not. */
@@ -156,6 +157,12 @@ export class Actions {
     }
   }
 
+  /** Asks at once, since a running turn can put off the page's own loading until the blocks have changed again. */
+  private async noteBlocks(outcome: Outcome): Promise<void> {
+    const blocks = await get('blocks', this.sessionId, {}).catch(() => undefined)
+    if (blocks) noteStanding(outcome, blocks.offloaded)
+  }
+
   /** Runs an action after which another button may lie under the pointer. */
   private change(action: Action): Promise<boolean> {
     return ignoreSecondClick(this.run(action))
@@ -172,7 +179,7 @@ export class Actions {
       const finish = async (outcome: Outcome | undefined): Promise<void> => {
         tell(outcome, false)
         const status = this.status.get()
-        await refresh()
+        await Promise.all([outcome?.ofBlocks && this.noteBlocks(outcome), refresh()])
         if (this.status.get() === status) this.status.set({ ...status, settled: true })
       }
       void action(tell).catch(failure).then(finish)

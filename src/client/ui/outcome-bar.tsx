@@ -1,17 +1,14 @@
 /** Says what the last action did, and offers to undo a cut. */
 import { type ReactNode, useEffect, useRef } from 'react'
-import type { BlockView } from '../../api.ts'
 import type { Actions, Outcome } from '../data/actions.ts'
 import { getQuery, postQuery, useRemote } from '../data/queries.ts'
+import { noteStanding } from '../data/standings.ts'
 import { useStore } from '../data/store.ts'
 import { Icon } from '../host/icon.tsx'
 import { useWords } from '../words/language.ts'
 import { Button } from './button.tsx'
 import { LongText } from './long-text.tsx'
 import { Notes, QuoteLines } from './quote.tsx'
-
-/** For each outcome that tells how the blocks stand: how they stood once it had settled. */
-const standings = new WeakMap<Outcome, string>()
 
 /** The outcome stays until it is closed, another takes its place, or a later change makes it untrue. */
 export function OutcomeBar({ actions }: { actions: Actions }): ReactNode {
@@ -26,10 +23,7 @@ function Bar({ actions, outcome }: { actions: Actions; outcome: Outcome }): Reac
   const blocks = useRemote(getQuery('blocks', actions.sessionId)).data?.offloaded
 
   useEffect(() => {
-    if (!settled || !blocks || !outcome.ofBlocks) return
-    const standing = standingOf(blocks)
-    if (!standings.has(outcome)) standings.set(outcome, standing)
-    else if (standings.get(outcome) !== standing) actions.show(undefined)
+    if (settled && blocks && outcome.ofBlocks && !noteStanding(outcome, blocks)) actions.show(undefined)
   }, [actions, outcome, settled, blocks])
 
   // An action often removes its own button, which would leave the keyboard nowhere.
@@ -64,8 +58,4 @@ function Bar({ actions, outcome }: { actions: Actions; outcome: Outcome }): Reac
       <Button size="sm" aria-label={words.close} icon={<Icon name="close" />} onClick={() => actions.show(undefined)} />
     </div>
   )
-}
-
-function standingOf(blocks: readonly BlockView[]): string {
-  return blocks.map(({ id, tokens, compacted }) => `${id} ${tokens} ${compacted}`).join()
 }
