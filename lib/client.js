@@ -5387,7 +5387,8 @@ function StatusTag(props) {
       name,
       " "
     ] }),
-    blocks.slice(0, 2).join(" ")
+    blocks.slice(0, 2).join(" "),
+    blocks.length > 2 && " …"
   ] });
 }
 function bar(shares, largest) {

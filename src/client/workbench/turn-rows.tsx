@@ -113,6 +113,7 @@ export function StatusTag(props: { status: TurnView['status']; blocks: string[];
     <Tag tone={status === 'running' ? 'info' : 'outline'}>
       <span className={status === 'offloaded' ? 'ccl-wide' : undefined}>{name}&nbsp;</span>
       {blocks.slice(0, 2).join(' ')}
+      {blocks.length > 2 && ' …'}
     </Tag>
   )
 }
