@@ -789,6 +789,9 @@ function markImages(message, marked2) {
   );
   return content.every((piece, at) => piece === message.content[at]) ? message : { ...message, content };
 }
+function tokensWithoutReasoning(reply) {
+  return messageTokens({ ...reply, content: reply.content.filter(({ type }) => type !== "reasoning") });
+}
 
 // src/outline/answers.ts
 var ANSWER_TOKENS = 1200;
@@ -876,6 +879,9 @@ function tokensOf(nodes) {
 function turnsOf(items) {
   return [...new Set(items.map((item) => item.turn))].sort((a, b) => a - b);
 }
+function stepsIn(nodes) {
+  return [...new Set(nodes.flatMap(({ kind, step }) => kind === "reply" ? step : []))].sort((a, b) => a - b);
+}
 
 // src/text/pattern.ts
 function loosePhrase(text3) {
@@ -892,14 +898,15 @@ function toolPattern(names) {
   return sources.length > 0 ? new RegExp(`^(?:${sources.join("|")})$`, "i") : void 0;
 }
 function unitsOf(outline, protection) {
-  return [...unitsFromEnd(outline, protection)].reverse();
-}
-function* unitsFromEnd(outline, protection) {
-  for (let last = outline.surface.tail; last; ) {
-    const unit = unitEndingIn(outline, protection, last);
-    yield unit;
-    last = unit.nodes[0].previous;
+  const units = [];
+  for (let last = outline.surface.tail; last; last = units.at(-1).nodes[0].previous) {
+    units.push(unitEndingIn(outline, protection, last));
   }
+  return units.reverse();
+}
+function newestNodes(outline) {
+  const { tail } = outline.surface;
+  return tail ? unitEndingIn(outline, UNPROTECTED, tail).nodes : [];
 }
 function unitEndingIn(outline, protection, last) {
   const nodes = [last];
@@ -1583,7 +1590,7 @@ function draftDigest(material) {
 }
 function framed({ depth, block: block2, title, numberOf }, members2, lines2) {
   const turns2 = turnsOf(members2).map((turn2) => numberOf?.(turn2) ?? turn2);
-  const steps = [...new Set(members2.flatMap(({ kind, step }) => kind === "reply" ? step : []))];
+  const steps = stepsIn(members2);
   const labels = [
     `block=${block2}`,
     `turn=${formatRange(turns2)}`,
@@ -1930,13 +1937,17 @@ ${piece.text}`;
 var UNLIMITED = { compactAt: Infinity, overflowAt: Infinity };
 var TRANSCRIPT_GAUGE_TOKENS = { part: 24, member: 6 };
 var RESERVE = { share: 0.05, most: 8e3 };
-function growthOf(parts) {
+function growthOf(parts, replaced) {
   const growth = { tokens: 0, gaugeTokens: parts.length * TRANSCRIPT_GAUGE_TOKENS.part };
   const add = ({ tokens, gaugeTokens }) => {
     growth.tokens += tokens;
     growth.gaugeTokens += gaugeTokens + TRANSCRIPT_GAUGE_TOKENS.member;
   };
   for (const { members: members2 } of parts) members2.forEach(add);
+  for (const { tokens, gaugeTokens } of replaced) {
+    growth.tokens -= tokens;
+    growth.gaugeTokens -= gaugeTokens;
+  }
   return growth;
 }
 function pressureOf({ sizes }, limits, growth) {
@@ -1974,12 +1985,8 @@ function canRestore(outline, parts, limits) {
   return parts.length > 0 && fits(outline, limits, netGrowth(parts));
 }
 function netGrowth(parts) {
-  const growth = growthOf(parts);
-  for (const { node } of parts) {
-    growth.tokens -= node.tokens;
-    growth.gaugeTokens -= node.gaugeTokens;
-  }
-  return growth;
+  const digests = parts.map(({ node }) => node);
+  return growthOf(parts, digests);
 }
 function partsCutAs(outline, id) {
   return [...outline.partsByBlock.get(id) ?? []].filter(
@@ -2206,7 +2213,7 @@ function summaryOf(outline, plan, limits) {
   };
 }
 function someSteps(outline, members2) {
-  const steps = [...new Set(members2.flatMap(({ kind, step }) => kind === "reply" ? step : []))].sort((a, b) => a - b);
+  const steps = stepsIn(members2);
   const turn2 = outline.turns[members2[0].turn - 1];
   const whole3 = turn2.number <= outline.finishedTurns && steps.filter((step) => step < turn2.steps).length === turn2.steps - 1;
   return whole3 ? [] : steps;
@@ -2224,12 +2231,9 @@ function blocksOf2(writes) {
 }
 function isRestorable(outline, writes, limits) {
   const own2 = writes.filter(({ effect }) => effect !== "rewords");
-  const growth = growthOf(own2);
+  const replaced = own2.flatMap(({ replaces }) => replaces);
+  const growth = growthOf(own2, replaced);
   growth.tokens -= freedBy(writes.filter(({ effect }) => effect === "rewords"));
-  for (const node of own2.flatMap(({ replaces }) => replaces)) {
-    growth.tokens -= node.tokens;
-    growth.gaugeTokens -= node.gaugeTokens;
-  }
   return fits(outline, limits, growth);
 }
 
@@ -2336,7 +2340,7 @@ function staleReplies({ surface, requests }, writes = []) {
 function reasoningTokensOf(replies) {
   let total = 0;
   for (const { tokens, message } of replies) {
-    total += tokens - messageTokens({ ...message, content: message.content.filter(({ type }) => type !== "reasoning") });
+    total += tokens - tokensWithoutReasoning(message);
   }
   return total;
 }
@@ -3193,7 +3197,7 @@ function unfinishedTurns({ turns: turns2, currentTurn }) {
 }
 function isAtSeam(outline, opensTurn) {
   if (opensTurn) return unfinishedTurns(outline) === 0;
-  const calls = callsOf(unitsFromEnd(outline, UNPROTECTED).next().value?.nodes ?? []);
+  const calls = callsOf(newestNodes(outline));
   return calls.length > 0 && calls.every((call) => {
     const command3 = commandOf(call) ?? "";
     return CHECK.test(command3) && !LOOK.test(command3) && !showsFault(call);
@@ -3265,6 +3269,9 @@ function* looseUnits(outline, keep) {
       tailTokens = sizes.tokensAfter(last);
     }
   }
+}
+function allLoose(outline, keep) {
+  return Array.from(looseUnits(outline, keep), ({ unit }) => unit).reverse();
 }
 function looseWork(outline, keep) {
   const loose = [...outline.sizes.work].filter((node) => {
@@ -3397,7 +3404,7 @@ function planRoom(outline, usual, room, lines2) {
   let plan;
   for (const stage of stages) {
     if (fullness(outline, stage.room, plan).share < SHARE.full) break;
-    const units = Array.from(looseUnits(outline, stage.keep), ({ unit }) => unit).reverse();
+    const units = allLoose(outline, stage.keep);
     plan = planCutIfAny(outline, [{ units }], "auto");
     const after = fullness(outline, stage.room, plan);
     if (!lines2 || after.share <= SHARE.crowded) continue;
@@ -3410,7 +3417,7 @@ function planRoom(outline, usual, room, lines2) {
   return plan && (rescues || freedBy(plan.writes) >= limit * SHARE.worthwhile) ? plan : void 0;
 }
 function endsInLongCall(outline) {
-  const [reply, ...results] = unitsFromEnd(outline, UNPROTECTED).next().value?.nodes ?? [];
+  const [reply, ...results] = newestNodes(outline);
   return results.length > 0 && tokensOf(results) < reply.tokens * UNREAD_SHARE;
 }
 
@@ -3474,7 +3481,7 @@ function planByCooldown(outline, { settings: settings2, since, opensTurn, only }
     if (outline.currentTurn.number - start < settings2.cooldownTurns) return "cooldown";
   }
   const whole3 = { ...keep, steps: 0, tokens: 0 };
-  const units = Array.from(looseUnits(outline, whole3), ({ unit }) => unit).reverse();
+  const units = allLoose(outline, whole3);
   const plan = planCutIfAny(outline, [{ units }], "auto");
   if (!plan) return "nothing-to-cut";
   return only || freedBy(plan.writes) >= settings2.minTokens ? plan : "cooldown";
@@ -4031,7 +4038,7 @@ function replyTokens(reply, soleReasoner2) {
   const { provider, model } = reply.source;
   const own2 = provider === soleReasoner2?.provider && model === soleReasoner2?.model && "replayState" in reply.source;
   if (!soleReasoner2 || own2) return messageTokens(reply);
-  return messageTokens({ ...reply, content: reply.content.filter(({ type }) => type !== "reasoning") });
+  return tokensWithoutReasoning(reply);
 }
 function namesMembers({ members: members2 }, covered) {
   return members2?.length === covered.length && covered.every((node, index) => node.message.id === members2[index]);
@@ -9616,12 +9623,7 @@ function destinationOf(host, { log, workspace: name2 }) {
   return { workspace, elsewhere: workspace };
 }
 function foldAll(outline, protection) {
-  try {
-    return planCut(outline, [{ units: unitsOf(outline, protection) }], "user").writes;
-  } catch (error2) {
-    if (error2 instanceof Refusal) return [];
-    throw error2;
-  }
+  return planCutIfAny(outline, [{ units: unitsOf(outline, protection) }], "user")?.writes ?? [];
 }
 function viewOf2({ id, title, folder }) {
   return { id, title, folder };
@@ -11226,7 +11228,7 @@ function recoverOverflows(host) {
       isRemembered: void 0,
       takesLast: endsInLongCall(outline)
     };
-    const loose = host.settings.auto.mode === "auto" ? Array.from(looseUnits(outline, keep), ({ unit }) => unit).reverse() : void 0;
+    const loose = host.settings.auto.mode === "auto" ? allLoose(outline, keep) : void 0;
     const units = loose ?? unitsOf(outline, protection).filter(isRestored);
     const excessTokens = outline.sizes.billed(outline.sentTokens) - Math.min(limits.compactAt, limits.overflowAt);
     return planCut(outline, [{ units: oldest(outline, units, excessTokens) }], "auto");

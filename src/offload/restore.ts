@@ -50,12 +50,8 @@ export function canRestore(outline: Outline, parts: readonly Part[], limits: Lim
 
 /** What opening all of `parts` adds, less the digests that go with them. */
 function netGrowth(parts: readonly Part[]): Growth {
-  const growth = growthOf(parts)
-  for (const { node } of parts) {
-    growth.tokens -= node.tokens
-    growth.gaugeTokens -= node.gaugeTokens
-  }
-  return growth
+  const digests = parts.map(({ node }) => node)
+  return growthOf(parts, digests)
 }
 
 /** The folded parts that the cut with this block id made or dropped, whichever block they are in now. */

@@ -26,14 +26,18 @@ const TRANSCRIPT_GAUGE_TOKENS = { part: 24, member: 6 }
 /** A restore leaves room for the next prompt and its reply. */
 const RESERVE = { share: 0.05, most: 8000 }
 
-/** The size of `parts` when they are open. */
-export function growthOf(parts: readonly { members: readonly Node[] }[]): Growth {
+/** How much the request grows when `parts` are sent open in the place of the `replaced` nodes. */
+export function growthOf(parts: readonly { members: readonly Node[] }[], replaced: readonly Node[]): Growth {
   const growth = { tokens: 0, gaugeTokens: parts.length * TRANSCRIPT_GAUGE_TOKENS.part }
   const add = ({ tokens, gaugeTokens }: Node): void => {
     growth.tokens += tokens
     growth.gaugeTokens += gaugeTokens + TRANSCRIPT_GAUGE_TOKENS.member
   }
   for (const { members } of parts) members.forEach(add)
+  for (const { tokens, gaugeTokens } of replaced) {
+    growth.tokens -= tokens
+    growth.gaugeTokens -= gaugeTokens
+  }
   return growth
 }
 

@@ -1,6 +1,6 @@
 /** What a plan does, in the terms in which people name it. A preview and an answer both give this. */
 import type { Outline } from '../outline/outline.ts'
-import { tokensOf, turnsOf } from '../outline/surface.ts'
+import { stepsIn, tokensOf, turnsOf } from '../outline/surface.ts'
 import type { Node, StepNumber, TurnNumber } from '../outline/types.ts'
 import { holdsWords, isMixed } from '../outline/units.ts'
 import { freedBy, type Plan, type Write } from './plan.ts'
@@ -59,7 +59,7 @@ export function summaryOf(outline: Outline, plan: Plan, limits: Limits): Summary
 
 /** The steps of `members`, which are of one turn; none if they are all that the turn has, its answer aside. */
 export function someSteps(outline: Outline, members: readonly Node[]): StepNumber[] {
-  const steps = [...new Set(members.flatMap(({ kind, step }) => (kind === 'reply' ? step : [])))].sort((a, b) => a - b)
+  const steps = stepsIn(members)
   const turn = outline.turns[members[0]!.turn - 1]!
   const whole =
     turn.number <= outline.finishedTurns && steps.filter((step) => step < turn.steps).length === turn.steps - 1
@@ -81,11 +81,8 @@ function blocksOf(writes: readonly Write[]): Summary['blocks'] {
 /** Whether the request would fit with all that a cut's blocks hold open again, and the rest of the cut made. */
 function isRestorable(outline: Outline, writes: readonly Write[], limits: Limits): boolean {
   const own = writes.filter(({ effect }) => effect !== 'rewords')
-  const growth = growthOf(own)
+  const replaced = own.flatMap(({ replaces }) => replaces)
+  const growth = growthOf(own, replaced)
   growth.tokens -= freedBy(writes.filter(({ effect }) => effect === 'rewords'))
-  for (const node of own.flatMap(({ replaces }) => replaces)) {
-    growth.tokens -= node.tokens
-    growth.gaugeTokens -= node.gaugeTokens
-  }
   return fits(outline, limits, growth)
 }

@@ -94,3 +94,8 @@ export function markImages(message: Message, marked: (index: number) => boolean)
   )
   return content.every((piece, at) => piece === message.content[at]) ? message : { ...message, content }
 }
+
+/** The size of a reply on a route that is not sent its reasoning. */
+export function tokensWithoutReasoning(reply: Message): number {
+  return messageTokens({ ...reply, content: reply.content.filter(({ type }) => type !== 'reasoning') })
+}

@@ -1,5 +1,13 @@
 /** The one picture of a session that every feature reads. `host/reader.ts` builds it, event by event. */
-import { contentTokens, imagesOf, type Message, markImages, messageTokens, textOf } from './message.ts'
+import {
+  contentTokens,
+  imagesOf,
+  type Message,
+  markImages,
+  messageTokens,
+  textOf,
+  tokensWithoutReasoning,
+} from './message.ts'
 import { Requests } from './requests.ts'
 import { Sizes } from './sizes.ts'
 import { Surface, tokensOf } from './surface.ts'
@@ -246,7 +254,7 @@ function replyTokens(reply: Message, soleReasoner: Route | undefined): number {
   const { provider, model } = reply.source
   const own = provider === soleReasoner?.provider && model === soleReasoner?.model && 'replayState' in reply.source
   if (!soleReasoner || own) return messageTokens(reply)
-  return messageTokens({ ...reply, content: reply.content.filter(({ type }) => type !== 'reasoning') })
+  return tokensWithoutReasoning(reply)
 }
 
 function namesMembers({ members }: PartRecord, covered: Node[]): boolean {

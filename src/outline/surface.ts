@@ -96,3 +96,8 @@ export function tokensOf(nodes: readonly { tokens: number }[]): number {
 export function turnsOf(items: readonly { turn: number }[]): number[] {
   return [...new Set(items.map((item) => item.turn))].sort((a, b) => a - b)
 }
+
+/** The distinct steps of the replies among `nodes`, ascending. */
+export function stepsIn(nodes: readonly Node[]): number[] {
+  return [...new Set(nodes.flatMap(({ kind, step }) => (kind === 'reply' ? step : [])))].sort((a, b) => a - b)
+}

@@ -38,16 +38,17 @@ export interface Unit {
 
 /** Splits the surface. */
 export function unitsOf(outline: Outline, protection: Protection): Unit[] {
-  return [...unitsFromEnd(outline, protection)].reverse()
+  const units: Unit[] = []
+  for (let last = outline.surface.tail; last; last = units.at(-1)!.nodes[0]!.previous) {
+    units.push(unitEndingIn(outline, protection, last))
+  }
+  return units.reverse()
 }
 
-/** The units, newest first. A caller that stops early pays only for what it has seen. */
-export function* unitsFromEnd(outline: Outline, protection: Protection): Generator<Unit> {
-  for (let last = outline.surface.tail; last; ) {
-    const unit = unitEndingIn(outline, protection, last)
-    yield unit
-    last = unit.nodes[0]!.previous
-  }
+/** The nodes of the newest unit: between two steps, the last reply and its results. */
+export function newestNodes(outline: Outline): Node[] {
+  const { tail } = outline.surface
+  return tail ? unitEndingIn(outline, UNPROTECTED, tail).nodes : []
 }
 
 /** The unit whose last node is `last`. */

@@ -7,7 +7,7 @@ import type { TurnNumber } from '../outline/types.ts'
 import type { Protection } from '../outline/units.ts'
 import { forecastCache } from './cache.ts'
 import { isAtSeam, unfinishedTurns, workingSet } from './flow.ts'
-import { type Keep, looseUnits } from './keep.ts'
+import { allLoose, type Keep, looseUnits } from './keep.ts'
 import { withLines } from './lines.ts'
 import { payingUnits } from './payback.ts'
 import { isFull, planRoom } from './pressure.ts'
@@ -128,7 +128,7 @@ function planByCooldown(outline: Outline, { settings, since, opensTurn, only }: 
     if (outline.currentTurn.number - start < settings.cooldownTurns) return 'cooldown'
   }
   const whole = { ...keep, steps: 0, tokens: 0 }
-  const units = Array.from(looseUnits(outline, whole), ({ unit }) => unit).reverse()
+  const units = allLoose(outline, whole)
   const plan = planCutIfAny(outline, [{ units }], 'auto')
   if (!plan) return 'nothing-to-cut'
   return only || freedBy(plan.writes) >= settings.minTokens ? plan : 'cooldown'

@@ -4,7 +4,7 @@ import { touchesOf } from '../offload/digest/files.ts'
 import { callsOf } from '../outline/calls.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Node } from '../outline/types.ts'
-import { UNPROTECTED, unitsFromEnd } from '../outline/units.ts'
+import { newestNodes } from '../outline/units.ts'
 
 /** A command that checks work or hands it in, and one that only looks at something, whatever words follow. */
 const CHECK = /\b(?:test|lint|check|build|commit|push)|pytest|vitest|\bjest\b/
@@ -25,7 +25,7 @@ export function unfinishedTurns({ turns, currentTurn }: Outline): number {
  */
 export function isAtSeam(outline: Outline, opensTurn: boolean): boolean {
   if (opensTurn) return unfinishedTurns(outline) === 0
-  const calls = callsOf(unitsFromEnd(outline, UNPROTECTED).next().value?.nodes ?? [])
+  const calls = callsOf(newestNodes(outline))
   return (
     calls.length > 0 &&
     calls.every((call) => {

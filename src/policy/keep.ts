@@ -73,6 +73,11 @@ export function* looseUnits(outline: Outline, keep: Keep): Generator<Loose> {
   }
 }
 
+/** All the units that may fold, oldest first. */
+export function allLoose(outline: Outline, keep: Keep): Unit[] {
+  return Array.from(looseUnits(outline, keep), ({ unit }) => unit).reverse()
+}
+
 /** The first nodes of the work that is neither held nor spared, oldest first. */
 function looseWork(outline: Outline, keep: Keep): Node[] {
   const loose = [...outline.sizes.work].filter((node) => {

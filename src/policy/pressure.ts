@@ -4,8 +4,8 @@ import { freedBy, type Plan } from '../offload/plan.ts'
 import { type Limits, pressureOf } from '../offload/room.ts'
 import type { Outline } from '../outline/outline.ts'
 import { tokensOf } from '../outline/surface.ts'
-import { UNPROTECTED, unitsFromEnd } from '../outline/units.ts'
-import { type Keep, looseUnits } from './keep.ts'
+import { newestNodes } from '../outline/units.ts'
+import { allLoose, type Keep } from './keep.ts'
 import { withLines } from './lines.ts'
 
 /** As shares of the limit. */
@@ -76,7 +76,7 @@ export function planRoom(outline: Outline, usual: Keep, room: Room, lines: boole
   let plan: Plan | undefined
   for (const stage of stages) {
     if (fullness(outline, stage.room, plan).share < SHARE.full) break
-    const units = Array.from(looseUnits(outline, stage.keep), ({ unit }) => unit).reverse()
+    const units = allLoose(outline, stage.keep)
     plan = planCutIfAny(outline, [{ units }], 'auto')
     const after = fullness(outline, stage.room, plan)
     if (!lines || after.share <= SHARE.crowded) continue
@@ -94,6 +94,6 @@ export function planRoom(outline: Outline, usual: Keep, room: Room, lines: boole
  * results, and a digest tells what little of this step the model has not read.
  */
 export function endsInLongCall(outline: Outline): boolean {
-  const [reply, ...results] = unitsFromEnd(outline, UNPROTECTED).next().value?.nodes ?? []
+  const [reply, ...results] = newestNodes(outline)
   return results.length > 0 && tokensOf(results) < reply!.tokens * UNREAD_SHARE
 }

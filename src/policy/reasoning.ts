@@ -5,7 +5,7 @@
  * reasoning after it, and a restore brings back that from before the cut, but costs what came in between.
  */
 import type { Write } from '../offload/plan.ts'
-import { messageTokens } from '../outline/message.ts'
+import { tokensWithoutReasoning } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Node, Seq } from '../outline/types.ts'
 
@@ -45,7 +45,7 @@ export function staleReplies({ surface, requests }: Outline, writes: readonly Wr
 export function reasoningTokensOf(replies: Iterable<Node>): number {
   let total = 0
   for (const { tokens, message } of replies) {
-    total += tokens - messageTokens({ ...message, content: message.content.filter(({ type }) => type !== 'reasoning') })
+    total += tokens - tokensWithoutReasoning(message)
   }
   return total
 }

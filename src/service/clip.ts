@@ -12,7 +12,7 @@ import { buildSeed } from '../host/seed.ts'
 import { Source } from '../host/source.ts'
 import { titleTurnsOf } from '../host/titles.ts'
 import { lineOf } from '../limits.ts'
-import { planCut } from '../offload/cut.ts'
+import { planCutIfAny } from '../offload/cut.ts'
 import type { Write } from '../offload/plan.ts'
 import { turnTitle } from '../offload/titles.ts'
 import type { Outline } from '../outline/outline.ts'
@@ -163,12 +163,7 @@ function destinationOf(host: Host, { log, workspace: name }: Order): { workspace
 
 /** The writes that fold all the work of a session. None, if none of it gains. */
 function foldAll(outline: Outline, protection: Protection): Write[] {
-  try {
-    return planCut(outline, [{ units: unitsOf(outline, protection) }], 'user').writes
-  } catch (error) {
-    if (error instanceof Refusal) return []
-    throw error
-  }
+  return planCutIfAny(outline, [{ units: unitsOf(outline, protection) }], 'user')?.writes ?? []
 }
 
 function viewOf({ id, title, folder }: Workspace): WorkspaceView {

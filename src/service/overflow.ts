@@ -5,7 +5,7 @@ import { planCut, planCutIfAny } from '../offload/cut.ts'
 import { refoldNotice } from '../offload/notices.ts'
 import type { Outline } from '../outline/outline.ts'
 import { UNPROTECTED, type Unit, unitsOf } from '../outline/units.ts'
-import { type Keep, looseUnits } from '../policy/keep.ts'
+import { allLoose, type Keep } from '../policy/keep.ts'
 import { endsInLongCall } from '../policy/pressure.ts'
 import { change, type Planner } from './change.ts'
 
@@ -28,10 +28,7 @@ export function recoverOverflows(host: Host): void {
       isRemembered: undefined,
       takesLast: endsInLongCall(outline),
     }
-    const loose =
-      host.settings.auto.mode === 'auto'
-        ? Array.from(looseUnits(outline, keep), ({ unit }) => unit).reverse()
-        : undefined
+    const loose = host.settings.auto.mode === 'auto' ? allLoose(outline, keep) : undefined
     const units = loose ?? unitsOf(outline, protection).filter(isRestored)
     const excessTokens = outline.sizes.billed(outline.sentTokens) - Math.min(limits.compactAt, limits.overflowAt)
     return planCut(outline, [{ units: oldest(outline, units, excessTokens) }], 'auto')

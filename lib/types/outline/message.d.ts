@@ -49,3 +49,5 @@ export declare function imagesOf(message: Message): Extract<Content, {
 }>[];
 /** `message` with the host's "left out" mark on each image for which `marked` says so; it is asked once per image. */
 export declare function markImages(message: Message, marked: (index: number) => boolean): Message;
+/** The size of a reply on a route that is not sent its reasoning. */
+export declare function tokensWithoutReasoning(reply: Message): number;

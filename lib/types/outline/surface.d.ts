@@ -35,3 +35,5 @@ export declare function tokensOf(nodes: readonly {
 export declare function turnsOf(items: readonly {
     turn: number;
 }[]): number[];
+/** The distinct steps of the replies among `nodes`, ascending. */
+export declare function stepsIn(nodes: readonly Node[]): number[];

@@ -26,8 +26,8 @@ export interface Unit {
 }
 /** Splits the surface. */
 export declare function unitsOf(outline: Outline, protection: Protection): Unit[];
-/** The units, newest first. A caller that stops early pays only for what it has seen. */
-export declare function unitsFromEnd(outline: Outline, protection: Protection): Generator<Unit>;
+/** The nodes of the newest unit: between two steps, the last reply and its results. */
+export declare function newestNodes(outline: Outline): Node[];
 /** The unit whose last node is `last`. */
 export declare function unitEndingIn(outline: Outline, protection: Protection, last: Node): Unit;
 /** Whether `later` directly follows `earlier` on the surface. */

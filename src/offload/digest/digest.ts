@@ -1,7 +1,7 @@
 /** The digest: the model-free stand-in for a stretch of folded parts, at each depth. */
 import { type Call, callsOf, outputOf } from '../../outline/calls.ts'
 import { callsTools, describeAttachment, textOf } from '../../outline/message.ts'
-import { tokensOf, turnsOf } from '../../outline/surface.ts'
+import { stepsIn, tokensOf, turnsOf } from '../../outline/surface.ts'
 import type { Depth, Node, Remark, Turn, TurnNumber } from '../../outline/types.ts'
 import { isMixed } from '../../outline/units.ts'
 import { formatRange } from '../../range/format.ts'
@@ -77,7 +77,7 @@ export function draftDigest(material: Material): Draft {
 
 function framed({ depth, block, title, numberOf }: Material, members: readonly Node[], lines: string[]): string {
   const turns = turnsOf(members).map((turn) => numberOf?.(turn) ?? turn)
-  const steps = [...new Set(members.flatMap(({ kind, step }) => (kind === 'reply' ? step : [])))]
+  const steps = stepsIn(members)
   const labels = [
     `block=${block}`,
     `turn=${formatRange(turns)}`,
