@@ -51,6 +51,9 @@ export class LogWriter {
     if (seed) {
       this.turns = this.outline.turns.length
       this.serial = seed.reduce((latest, { time }) => Math.max(latest, time % 1e9), 0) + seed.length
+      // The seed's ids may have run ahead of its clock, and none may be given out again.
+      for (const [, taken] of JSON.stringify(seed).matchAll(/"(?:message-|compaction-|call_)(\d+)/g))
+        this.serial = Math.max(this.serial, Number(taken) + 1)
       return
     }
     this.add('permission/preset', { preset: 'workspace-write' })
