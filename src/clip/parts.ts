@@ -1,6 +1,5 @@
 /** Writes the folded parts of a clip: with its turn numbers, and with no word that came from another turn. */
 import type { Draft } from '../offload/digest/digest.ts'
-import { namesInView } from '../offload/digest/name-index.ts'
 import type { Write } from '../offload/plan.ts'
 import { draftStretch, groupPieces, type Piece, writeStretches } from '../offload/stretch.ts'
 import { turnTitle } from '../offload/titles.ts'
@@ -53,9 +52,10 @@ export function rewriteParts(
     const draft = plain && keptDraft(own, followers, `block=${id} turn=${numberOf(own[0]!.node.turn)}`)
     return draft ? { pieces: group, draft } : draftStretch(outline, group, { numberOf, titled })
   })
-  const sent = new Set(surface)
-  const unsent = new Set(outline.surface.nodes.filter((node) => node.part || !sent.has(node)))
-  const writes = writeStretches(outline, stretches, namesInView(outline.surface.tail, unsent))
+  const writes = writeStretches(outline, stretches, () => {
+    const sent = new Set(surface)
+    return new Set(outline.surface.nodes.filter((node) => node.part || !sent.has(node)))
+  })
   return new Map(writes.map((write) => [nodes.get(write.replaces)!, write]))
 }
 
@@ -77,5 +77,5 @@ function keptDraft(
   const same = rest.length === (followers.get(record.id) ?? 0) && rest.every((part) => part.record.lead === record.id)
   const text = textOf(node.message)
   if (!same || parts.some((part) => part.record.remarks) || !PLAIN_TAG.test(text)) return undefined
-  return { tokens: node.tokens, names: () => [], finish: () => text.replace(PLAIN_TAG, `$1${labels}`) }
+  return { tokens: node.tokens, finish: () => text.replace(PLAIN_TAG, `$1${labels}`) }
 }

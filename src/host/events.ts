@@ -115,7 +115,7 @@ function ownMessage(
   summary: string,
   facts: Partial<HostMessage['source']> = {},
 ): HostMessage {
-  const source = { kind: OWN_KIND, form: 'notice', summary: firstWords(summary, SUMMARY_CHARS), ...facts }
+  const source = { kind: OWN_KIND, form: 'notice', summary, ...facts }
   return { id: randomUUID(), role: 'user', content, source }
 }
 
@@ -128,7 +128,10 @@ export function noticeMessage({ text, facts, quotedTurns }: Notice): HostMessage
       : quotedTurns
         ? 'Candidates for offloading'
         : text
-  return ownMessage([{ type: 'text', text }], summary, { notice: facts, ...(quotedTurns && { quotedTurns }) })
+  return ownMessage([{ type: 'text', text }], firstWords(summary, SUMMARY_CHARS), {
+    notice: facts,
+    ...(quotedTurns && { quotedTurns }),
+  })
 }
 
 /** The message that a write puts on the surface. */

@@ -9,9 +9,9 @@ import { isPart } from './mentions.ts'
  * time, the parent as it was when the next turn began. Undefined if no part was written between the fork's end and then.
  */
 export function parentToMirror(parent: Log, fork: Log): Outline | undefined {
-  const seedEnd = fork.events.findLast(({ type, data }) => type === 'session/end-seed' && data.inherited)
-  if (!seedEnd) return undefined
-  const later = parent.events.slice(seedEnd.seq)
+  const { seedEnd } = fork
+  if (seedEnd < 0) return undefined
+  const later = parent.events.slice(seedEnd)
   const first = (...types: string[]): HostEvent | undefined => later.find(({ type }) => types.includes(type))
   const next = first('turn/start', 'step/end', 'turn/end')
   // A fork from inside a turn has all that was written up to that point.

@@ -19,10 +19,16 @@ interface Head {
   toolsChanged: boolean
 }
 
+const HEAD_EVENTS = new Set([
+  ...['system/message', 'developer/message', 'assistant/message'],
+  ...['plan/mode', 'request/header', 'compaction/end'],
+])
+
 const heads = new WeakMap<Outline, Head>()
 
 /** Call it after the outline has taken in `event`. */
 export function readHead(outline: Outline, event: HostEvent): void {
+  if (!HEAD_EVENTS.has(event.type)) return
   const head = heads.get(outline) ?? {
     systems: [],
     plan: { now: false, sent: false, head: false },

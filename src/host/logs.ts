@@ -29,14 +29,20 @@ export class Log {
     this.around = { ...host, header }
   }
 
-  /** A log of other events, read as this one is. */
+  /** This log with some events edited. */
   withEvents(events: HostEvent[]): Log {
-    return new Log(this.header, events, undefined, this.around)
+    const { surface } = this.outline
+    return new Log(this.header, events, undefined, { ...this.around, measured: ({ seq }) => surface.at(seq) })
   }
 
   /** When the first turn began. It needs no outline. */
   get startedAt(): number | undefined {
     return this.events.find(({ type }) => type === 'turn/start')?.time
+  }
+
+  /** The seq of the marker up to which the log is another session's; -1 if it is all its own. */
+  get seedEnd(): number {
+    return this.events.findLastIndex(({ type, data }) => type === 'session/end-seed' && data.inherited)
   }
 
   get outline(): Outline {

@@ -1,7 +1,7 @@
 /** Reads DSH's events into an outline. */
 import type { Content, Message } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
-import type { Ending, Route } from '../outline/types.ts'
+import type { Ending, Node, Route } from '../outline/types.ts'
 import { estimateTokens } from '../text/tokens.ts'
 import { type Gauge, gauged, type Header, type HostEvent, messageOf, OWN_KIND } from './events.ts'
 import { readHead } from './head.ts'
@@ -14,6 +14,8 @@ export interface Surroundings {
   gauge: Gauge
   /** Where the host keeps an attachment. */
   pathOf?(content: Content): string | undefined
+  /** The message's node in another reading of the same log, which saves measuring it again. */
+  measured?(event: HostEvent): Node | undefined
 }
 
 /** The host's gauge takes this many characters for a token. */
@@ -91,7 +93,10 @@ function readMessage(outline: Outline, event: HostEvent, around: Surroundings): 
   const { seq, surfaceOp, data } = event
   const message = messageOf(event)
   const kind = kindOf(event, message, around.header)
-  const arrival = { seq, kind, message, gaugeTokens: gauged(around.gauge, message), paths: pathsOf(message, around) }
+  const twin = around.measured?.(event)
+  const known = twin?.message === message && !twin.part ? twin : undefined
+  const gaugeTokens = known?.gaugeTokens ?? gauged(around.gauge, message)
+  const arrival = { seq, kind, message, gaugeTokens, paths: pathsOf(message, around), tokens: known?.tokens }
   if (typeof surfaceOp === 'object') {
     const record = message.source.kind === OWN_KIND ? readRecord(message.source.part, outline.turns.length) : undefined
     outline.replace(arrival, surfaceOp.startSeq, surfaceOp.endSeq, record)

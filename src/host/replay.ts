@@ -1,12 +1,22 @@
 /** Reads a session's log a second time, with other cuts than it had. Nothing is written. */
 import type { Write } from '../offload/plan.ts'
-import { messageTokens } from '../outline/message.ts'
-import { Outline } from '../outline/outline.ts'
+import { type Arrival, Outline } from '../outline/outline.ts'
 import type { Node, Usage } from '../outline/types.ts'
-import { appendWrites, type Gauge, type HostEvent, messageOf, OWN_KIND } from './events.ts'
+import {
+  type EventData,
+  type Gauge,
+  type HostEvent,
+  messageOf,
+  OWN_KIND,
+  type Placement,
+  partMessage,
+} from './events.ts'
 import type { Upcoming } from './host.ts'
 import type { Log } from './logs.ts'
-import { readEvent } from './reader.ts'
+import { readEvent, type Surroundings } from './reader.ts'
+
+/** The events after which nothing more joins a step's request. */
+const STEP_ANSWERED = new Set(['assistant/message', 'assistant/attempt', 'step/end'])
 
 /** What differs in a replay. `index` is the request's place in the session's own `requests.list`. */
 export interface Director {
@@ -18,7 +28,7 @@ export interface Director {
 
 /** A replay, which can go on as its log grows. */
 export class Replay {
-  readonly outline = new Outline()
+  readonly outline = new Outline(true)
   /** How many of the session's own requests it has made, and how many cuts. */
   answered = 0
   cuts = 0
@@ -30,12 +40,14 @@ export class Replay {
   private readonly skipped = new Set<number>()
   /** Up to here the log is a parent's, and is only copied. */
   private readonly seedEnd: number
+  private readonly around: Surroundings
 
   constructor(
     private readonly log: Log,
-    private readonly gauge: Gauge,
+    gauge: Gauge,
   ) {
-    this.seedEnd = log.events.findLastIndex(({ type, data }) => type === 'session/end-seed' && data.inherited)
+    this.seedEnd = log.seedEnd
+    this.around = { header: log.header, gauge, measured: () => log.outline.surface.at(this.seqs.length - 1) }
   }
 
   /** Reads on to the next reply. Call it only if the log has one. */
@@ -47,23 +59,29 @@ export class Replay {
       const own = event.seq > this.seedEnd
       const index = this.answered
       if (own && event.type === 'step/start') {
-        const upcoming = { opensTurn: outline.currentTurn.steps === 0, incomingTokens: incoming(events, event.seq) }
+        const upcoming = { opensTurn: outline.currentTurn.steps === 0, incomingTokens: incoming(this.log, event.seq) }
         const writes = director.cut(outline, index, upcoming)
         if (writes.length > 0) this.cuts++
-        appendWrites(writes, this.gauge, (type, data, placement) =>
-          this.read({ ...placement, type, data, time: event.time }),
-        )
+        for (const write of writes) this.fold(write)
       }
       seqs.push(this.nextSeq)
       if (typeof event.surfaceOp === 'object') this.replace(event, event.surfaceOp, own)
       else if (own && event.type === 'assistant/message') {
         const { hit, miss } = director.usage(outline, index)
         const usage = { inputTokens: miss, cacheReadTokens: hit, outputTokens: 0 }
-        this.read({ ...event, data: { ...event.data, usage } })
+        this.read(event, { message: messageOf(event), usage }, 'append')
         this.answered++
         return
-      } else if (event.type !== 'image/offload') this.read(event)
+      } else if (event.type !== 'image/offload') this.read(event, event.data, event.surfaceOp)
     }
+  }
+
+  private fold(write: Write): void {
+    const { replaces, record, tokens } = write
+    const message = partMessage(write)
+    const gaugeTokens = tokens + this.around.gauge(message)
+    const arrival: Arrival = { seq: this.nextSeq++, kind: 'part', message, gaugeTokens, paths: undefined, tokens }
+    this.outline.replace(arrival, replaces[0]!.seq, replaces.at(-1)!.seq, record)
   }
 
   /** Leaves out our own cuts, and what the host did for lack of room. The person's `/compact` is made again. */
@@ -73,7 +91,7 @@ export class Replay {
     if (forRoom || messageOf(event).source.kind === OWN_KIND) this.skipped.add(event.seq)
     else {
       const [start, end] = [this.sentFor(startSeq, 'startSeq'), this.sentFor(endSeq, 'endSeq')]
-      this.read({ ...event, surfaceOp: { op: 'replace', startSeq: start.seq, endSeq: end.seq } })
+      this.read(event, event.data, { op: 'replace', startSeq: start.seq, endSeq: end.seq })
     }
   }
 
@@ -86,17 +104,17 @@ export class Replay {
     return node
   }
 
-  private read(event: Omit<HostEvent, 'seq'>): void {
-    readEvent(this.outline, { ...event, seq: this.nextSeq++ }, { header: this.log.header, gauge: this.gauge })
+  private read({ type, time }: HostEvent, data: EventData, surfaceOp: Placement['surfaceOp']): void {
+    readEvent(this.outline, { type, seq: this.nextSeq++, time, data, surfaceOp }, this.around)
   }
 }
 
 /** The size of the messages that open the step which starts at `seq`. */
-function incoming(events: readonly HostEvent[], seq: number): number {
+function incoming({ events, outline }: Log, seq: number): number {
   let tokens = 0
-  for (let at = seq + 1; at < events.length && !/^(assistant\/|step\/end)/.test(events[at]!.type); at++) {
+  for (let at = seq + 1; at < events.length && !STEP_ANSWERED.has(events[at]!.type); at++) {
     const event = events[at]!
-    if (event.type === 'user/message' && event.surfaceOp === 'append') tokens += messageTokens(messageOf(event))
+    if (event.type === 'user/message' && event.surfaceOp === 'append') tokens += outline.surface.at(at)!.tokens
   }
   return tokens
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../errors.ts'
 import { isPlainAnswer } from '../outline/answers.ts'
 import { type Block, depthOf, freshBlockIds, groupBlocks, isFolded, refOf } from '../outline/blocks.ts'
 import type { Outline } from '../outline/outline.ts'
-import { membersOf, originalsOf, tokensOf, turnsOf } from '../outline/surface.ts'
+import { originalsOf, tokensOf, turnsOf } from '../outline/surface.ts'
 import type { Author, BlockRef, Depth, Node, Part, Remark } from '../outline/types.ts'
 import { adjoins, type Hold, type Unit } from '../outline/units.ts'
 import { formatRange } from '../range/format.ts'
@@ -40,7 +40,8 @@ export interface Span {
 
 /** Whether a unit is an answer that a work log would only repeat. */
 export function isTalk({ nodes }: Unit): boolean {
-  const members = membersOf(nodes[0]!)
+  const members = nodes[0]!.part?.members
+  if (!members) return isPlainAnswer(nodes[0]!)
   return !members.some(({ kind }) => kind === 'prompt' || kind === 'result') && isPlainAnswer(members.at(-1)!)
 }
 

@@ -10,7 +10,7 @@ import type { Outline } from '../outline/outline.ts'
 import type { BlockRef, Depth, Node, Part, PartRecord, Remark, TurnNumber } from '../outline/types.ts'
 import { adjoins } from '../outline/units.ts'
 import { estimateTokens } from '../text/tokens.ts'
-import { type Draft, draftDigest } from './digest/digest.ts'
+import { type Draft, draftDigest, sketchDigest } from './digest/digest.ts'
 import { namesInView } from './digest/name-index.ts'
 import type { Write } from './plan.ts'
 
@@ -73,7 +73,7 @@ export function draftStretch(
 ): Stretch {
   const { depth, blocks } = pieces[0]!
   const { id, title, named } = blocks.at(-1)!
-  const draft = draftDigest({
+  const draft = (outline.sketched ? sketchDigest : draftDigest)({
     depth,
     parts: pieces.map(({ members }) => members),
     block: id,
@@ -97,43 +97,48 @@ export function othersBehind(outline: Outline, parts: readonly Part[]): Part[] {
  * The writes of stretches that are made together. A lead comes before its followers, so that a failure between two
  * writes leaves nothing untold. A part that is already as it should be gets no write.
  *
- * @param inView The names that the model sees elsewhere; by default, those on the rest of the outline's surface.
+ * @param unseen Gives the nodes of the surface that the model will not see; by default, those that the stretches fold.
  */
-export function writeStretches(outline: Outline, stretches: readonly Stretch[], inView?: Set<string>): Write[] {
-  if (stretches.length === 0) return []
-  const leaving = new Set(stretches.flatMap(({ pieces }) => pieces.flatMap(({ nodes }) => nodes)))
-  const names = inView ?? namesInView(outline.surface.tail, leaving)
-  for (const { draft } of stretches) for (const name of draft.names()) names.add(name)
+export function writeStretches(
+  outline: Outline,
+  stretches: readonly Stretch[],
+  unseen = (): ReadonlySet<Node> => new Set(stretches.flatMap(({ pieces }) => pieces.flatMap(({ nodes }) => nodes))),
+): Write[] {
+  let names: Set<string> | undefined
+  const inView = (): Set<string> => {
+    if (names) return names
+    names = namesInView(outline.surface.tail, unseen())
+    for (const { draft } of stretches) for (const name of draft.names?.() ?? []) names.add(name)
+    return names
+  }
   // Each name is indexed once, in the newest digest that has it.
-  const texts = stretches.toReversed().map(({ draft }) => draft.finish(names))
-  return stretches.flatMap(({ pieces }) => {
+  const texts = stretches.toReversed().map(({ draft }) => draft.finish(inView))
+  const writes: Write[] = []
+  for (const { pieces, draft } of stretches) {
     const text = texts.pop()!
-    const ids = new Set(pieces.map(idOf))
-    return pieces.flatMap((piece, index) => {
+    const tokens = outline.sketched ? draft.tokens : estimateTokens(text)
+    const ids = pieces.map(idOf)
+    pieces.forEach((piece, index) => {
       const write =
-        index === 0 ? writeOf(piece, { depth: piece.depth }, text) : writeOf(piece, { lead: idOf(pieces[0]!) })
+        index === 0 ? writeOf(piece, { depth: piece.depth }, text, tokens) : writeOf(piece, { lead: ids[0]! })
       const { part, message } = piece.nodes[0]!
-      const told =
-        index === 0 ? part?.record.depth === piece.depth && textOf(message) === text : ids.has(part?.record.lead ?? '')
-      const same = part?.record.blocks === piece.blocks && part.record.remarks === piece.remarks
-      return write.effect === 'rewords' && told && same ? [] : write
+      const same =
+        write.effect === 'rewords' && part!.record.blocks === piece.blocks && part!.record.remarks === piece.remarks
+      const told = (): boolean =>
+        index === 0 ? part!.record.depth === piece.depth && textOf(message) === text : ids.includes(part!.record.lead!)
+      if (!same || !told()) writes.push(write)
     })
-  })
+  }
+  return writes
 }
 
-function writeOf(piece: Piece, telling: Pick<PartRecord, 'depth' | 'lead'>, text = ''): Write {
+function writeOf(piece: Piece, telling: Pick<PartRecord, 'depth' | 'lead'>, text = '', tokens = 0): Write {
   const { nodes, members, blocks, droppedBy, remarks } = piece
   const { part } = nodes[0]!
-  const record: PartRecord = {
-    v: 2,
-    id: idOf(piece),
-    open: false,
-    ...telling,
-    blocks,
-    ...(droppedBy && { droppedBy }),
-    ...(remarks?.length && { remarks }),
-    ...(!part && { members: members.map(({ message }) => message.id) }),
-  }
+  const record: PartRecord = { v: 2, id: idOf(piece), open: false, ...telling, blocks }
+  if (droppedBy) record.droppedBy = droppedBy
+  if (remarks?.length) record.remarks = remarks
+  if (!part) record.members = members.map(({ message }) => message.id)
   const stays = part && isFolded(part) && (droppedBy === undefined || droppedBy === part.record.droppedBy)
   const content = text ? [{ type: 'text', text } as const] : []
   return {
@@ -142,7 +147,7 @@ function writeOf(piece: Piece, telling: Pick<PartRecord, 'depth' | 'lead'>, text
     members,
     content,
     record,
-    tokens: estimateTokens(text),
+    tokens,
   }
 }
 

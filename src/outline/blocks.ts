@@ -41,7 +41,7 @@ export function isCompacted(part: Part): boolean {
 
 /** The part that holds a folded part's digest, which may be the part itself. */
 export function leadOf(outline: Outline, part: Part): Part {
-  const lead = outline.partsById.get(part.record.lead ?? '')
+  const lead = part.record.lead && outline.partsById.get(part.record.lead)
   return lead && lead.node.place < part.node.place ? leadOf(outline, lead) : part
 }
 

@@ -78,7 +78,9 @@ export function describeAttachment(content: Content, paths?: Record<string, stri
 
 /** Whether a message calls a tool. A reply that does not is an answer. */
 export function callsTools({ content }: Message): boolean {
-  return content.some(({ type }) => type === 'tool-call')
+  // The host freezes its arrays, and on those the engine runs a plain loop many times faster than `some`.
+  for (let at = content.length - 1; at >= 0; at--) if (content[at]!.type === 'tool-call') return true
+  return false
 }
 
 /** The images of a message, in order. */

@@ -8,13 +8,13 @@ import {
   textOf,
   tokensWithoutReasoning,
 } from './message.ts'
-import { Requests } from './requests.ts'
+import { isSameModel, Requests } from './requests.ts'
 import { Sizes } from './sizes.ts'
 import { Surface, tokensOf } from './surface.ts'
 import type { MakeUp, Node, Part, PartRecord, Route, Seq, StepFacts, Turn, TurnNumber, Usage } from './types.ts'
 
-/** A message as it enters the log. */
-export type Arrival = Pick<Node, 'seq' | 'kind' | 'message' | 'gaugeTokens' | 'paths'>
+/** A message as it enters the log. With `tokens`, its size is already known. */
+export type Arrival = Pick<Node, 'seq' | 'kind' | 'message' | 'gaugeTokens' | 'paths'> & { tokens?: number | undefined }
 
 /** Turns, surface, parts and requests of one session. */
 export class Outline {
@@ -55,6 +55,9 @@ export class Outline {
   private soleReasoner: Route | undefined
   /** Messages that arrive between turns are first read in the next one, and belong to it. */
   private upcoming = blankTurn(1)
+
+  /** @param sketched No model will read its new digests, so they need only have their size. */
+  constructor(readonly sketched = false) {}
 
   get finishedTurns(): number {
     return this.turns.length - Number(this.turnRunning)
@@ -102,7 +105,10 @@ export class Outline {
     const tokens = this.sentTokens + this.sizes.hiddenTokens - hiddenTokens
     const sent = { turn: this.turns.length, time, tokens, hiddenTokens }
     this.requests.answer(late === undefined ? seq : late - 1, sent, usage)
-    if (late !== undefined) this.requests.replacedBy = 'us'
+    if (late !== undefined) {
+      this.requests.replacedBy = 'us'
+      this.requests.change(this.surface.head!)
+    }
     this.sizes.bill(usage && usage.miss + (usage.hit ?? 0), late === undefined)
     this.inFlight = undefined
     this.clock++
@@ -145,6 +151,7 @@ export class Outline {
       // The host rewrites a changed system prompt because of another replacement, which has been noted.
       if (node.kind !== 'system' || !this.requests.replacedBy) this.requests.replacedBy = 'host'
     }
+    this.requests.change(node)
     this.sizes.count(node, 1)
   }
 
@@ -156,12 +163,13 @@ export class Outline {
     node.tokens = node.part ? passMarksOn(node.part) : messageTokens(node.message)
     node.changedAt = this.requests.lastSeq + 1
     this.requests.replacedBy = 'host'
+    this.requests.change(node)
     this.sizes.count(node, 1)
   }
 
   /** Sizes replies for a route that is sent only the reasoning of `route`'s own model; with none, all reasoning counts. */
   sendReasoningOf(route: Route | undefined): void {
-    if (route?.model === this.soleReasoner?.model && route?.provider === this.soleReasoner?.provider) return
+    if (isSameModel(route, this.soleReasoner)) return
     this.soleReasoner = route
     const resize = (node: Node): void => {
       if (node.kind === 'reply') node.tokens = replyTokens(node.message, route)
@@ -208,7 +216,7 @@ export class Outline {
     return node.part
   }
 
-  private writePart(part: Part, { seq, message, gaugeTokens }: Arrival, record: PartRecord): void {
+  private writePart(part: Part, { seq, message, gaugeTokens, tokens }: Arrival, record: PartRecord): void {
     const { node } = part
     this.openParts.delete(node.message.id)
     if (record.open !== part.record.open) {
@@ -218,13 +226,15 @@ export class Outline {
     part.record = record
     node.message = message
     node.gaugeTokens = gaugeTokens
-    node.tokens = record.open ? passMarksOn(part) : messageTokens(message)
+    node.tokens = record.open ? passMarksOn(part) : (tokens ?? messageTokens(message))
     const asSent = part.lastSent?.request === this.requests.lastSeq && part.lastSent.digest === digestOf(part)
     node.changedAt = asSent ? part.lastSent!.changedAt : seq
     this.surface.renumber(node, seq)
     if (record.open) this.openParts.set(message.id, part)
     this.blockBySeq.set(seq, record.blocks.at(-1)!.id)
-    for (const { id } of record.blocks) this.partsByBlock.set(id, (this.partsByBlock.get(id) ?? new Set()).add(part))
+    for (const { id } of record.blocks) {
+      if (!this.partsByBlock.get(id)?.add(part)) this.partsByBlock.set(id, new Set([part]))
+    }
   }
 }
 
@@ -234,7 +244,7 @@ function blankTurn(number: TurnNumber): Turn {
 }
 
 /** The size of a message, which is also added to its turn's make-up. */
-function measure({ kind, message }: Arrival, makeUp: MakeUp): number {
+function measure({ kind, message, tokens: known }: Arrival, makeUp: MakeUp): number {
   if (kind === 'reply') {
     let total = 0
     for (const content of message.content) {
@@ -244,7 +254,7 @@ function measure({ kind, message }: Arrival, makeUp: MakeUp): number {
     }
     return total
   }
-  const tokens = messageTokens(message)
+  const tokens = known ?? messageTokens(message)
   const opener = kind === 'prompt' || kind === 'trigger'
   if (kind !== 'system') makeUp[opener ? 'prompt' : kind === 'result' ? 'results' : 'other'] += tokens
   return tokens

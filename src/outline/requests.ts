@@ -1,6 +1,6 @@
 /** What a session has sent so far, and to which routes' caches. */
 import { RouteCache, type SystemPrompt } from './route-cache.ts'
-import type { Route, Seq, TurnNumber, Usage } from './types.ts'
+import type { Node, Route, Seq, TurnNumber, Usage } from './types.ts'
 
 /** One answered request. */
 export interface Request {
@@ -36,7 +36,7 @@ export class Requests {
   replacedBy: Request['replacedBy']
   prompt: SystemPrompt = { variant: '', head: '', rewritesFrom: undefined, freedTokens: 0 }
 
-  private readonly caches = new Map<string, RouteCache>()
+  private readonly caches: RouteCache[] = []
   private addedTokens = 0
 
   /** The route of the next request. */
@@ -46,15 +46,20 @@ export class Requests {
 
   /** The cache of a route that has answered in this session. */
   cacheOf(route: Route | undefined): RouteCache | undefined {
-    return this.caches.get(keyOf(route))
+    return this.caches.find((cache) => isSameModel(cache.route, route))
   }
 
   /** Notes the route in a request's header. */
   useRoute(route: Route): void {
     this.route = route
-    if (this.picked && keyOf(this.picked) === keyOf(route)) {
+    if (this.picked && isSameModel(this.picked, route)) {
       if ((this.picked.reasoningEffort ?? route.reasoningEffort) === route.reasoningEffort) this.picked = undefined
     }
+  }
+
+  /** Notes that a node has changed. */
+  change({ place }: Node): void {
+    for (const cache of this.caches) cache.changedFrom = Math.min(cache.changedFrom, place)
   }
 
   /** Notes new input for the next request. */
@@ -67,9 +72,9 @@ export class Requests {
     const { route, replacedBy, addedTokens } = this
     const { turn, time, hiddenTokens } = sent
     const tokens = usage ? usage.miss + (usage.hit ?? 0) : sent.tokens
-    if (replacedBy) for (const cache of this.caches.values()) cache.outdated = true
-    const cache = this.cacheOf(route) ?? new RouteCache()
-    this.caches.set(keyOf(route), cache)
+    if (replacedBy) for (const cache of this.caches) cache.outdated = true
+    if (!this.cacheOf(route)) this.caches.push(new RouteCache(route))
+    const cache = this.cacheOf(route)!
     const expired = cache.last !== undefined && cache.isCold(time, Infinity)
     const lost = cache.add({ seq, time, tokens, prompt: this.prompt }, usage)
 
@@ -94,10 +99,11 @@ export class Requests {
   /** Starts a child session's own record. A fork shares its parent's cached prefix; a clip does not. */
   inherit(sharesCache: boolean): void {
     this.list.length = 0
-    if (!sharesCache) this.caches.clear()
+    if (!sharesCache) this.caches.length = 0
   }
 }
 
-function keyOf(route: Route | undefined): string {
-  return `${route?.provider} ${route?.model}`
+/** Whether two routes are one model at one provider, whatever its effort. */
+export function isSameModel(one: Route | undefined, other: Route | undefined): boolean {
+  return one?.model === other?.model && one?.provider === other?.provider
 }

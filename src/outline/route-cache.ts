@@ -1,5 +1,5 @@
 /** What one route's cache holds of a session, and what the usage that it reported has shown about it. */
-import type { Node, Seq, Usage } from './types.ts'
+import type { Node, Route, Seq, Usage } from './types.ts'
 
 /** Every cache lives at least this long, so an earlier miss is not an expiry. */
 const SHORTEST_LIFE_MS = 5 * 60 * 1000
@@ -34,14 +34,18 @@ export interface Cached {
 /** One route's cache. */
 export class RouteCache {
   /** The newest requests, each of which extended the one before. */
-  requests: Cached[] = []
+  readonly requests: Cached[] = []
   /** A message has been replaced since the last of them. */
   outdated = false
+  /** No message before this place has changed since the last of them. */
+  changedFrom: Seq = Infinity
 
   private surpriseMisses = 0
   /** The shortest idle time after which the cache was gone, and the longest that it outlived. */
   private lostAfterMs = Infinity
   private keptAfterMs = 0
+
+  constructor(readonly route: Route | undefined) {}
 
   get last(): Cached | undefined {
     return this.requests.at(-1)
@@ -62,8 +66,10 @@ export class RouteCache {
   /** Notes a request, and gives whether its usage shows that the cache had lost the one before. */
   add(request: Cached, usage: Usage | undefined): boolean {
     const lost = usage !== undefined && this.learn(request, usage.hit ?? 0)
-    this.requests = this.outdated ? [request] : [...this.requests.slice(1 - KEPT_REQUESTS), request]
+    if (this.outdated) this.requests.length = 0
+    if (this.requests.push(request) > KEPT_REQUESTS) this.requests.shift()
     this.outdated = false
+    this.changedFrom = Infinity
     return lost
   }
 

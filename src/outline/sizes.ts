@@ -1,6 +1,7 @@
 /** Running totals of the surface, so that the check before a request need not add it up. */
 import { isPlainAnswer } from './answers.ts'
-import type { Node } from './types.ts'
+import { guessDigestTokens } from './digest-size.ts'
+import type { Node, Seq } from './types.ts'
 
 /** A bill that is further from our estimate than this is about something else, such as a stand-in's fixed usage. */
 const SCALE = { least: 0.75, most: 2 }
@@ -17,8 +18,10 @@ export class Sizes {
   hiddenTokens = 0
   /** At least as much as a cut of steps and notices could take. */
   workTokens = 0
-  /** The nodes that `workTokens` counts. */
-  readonly work = new Set<Node>()
+  /** The nodes that `workTokens` counts, each with about what folding it would free. */
+  readonly work = new Map<Node, number>()
+  /** No part lies after this place. */
+  partsThrough: Seq = -1
 
   /** Over all answered requests: what they were sent, and what folded parts kept out of them. */
   readonly past = { sentTokens: 0, hiddenTokens: 0 }
@@ -60,11 +63,17 @@ export class Sizes {
   count(node: Node, sign: 1 | -1): void {
     this.surfaceTokens += sign * node.tokens
     this.surfaceGaugeTokens += sign * node.gaugeTokens
-    if (node.part) this.hiddenTokens += sign * (node.part.tokens - node.tokens)
-    if (sign < 0) for (const known of this.offsets.keys()) if (known.place >= node.place) this.offsets.delete(known)
-    if (!isWork(node)) return
+    if (node.part) {
+      this.hiddenTokens += sign * (node.part.tokens - node.tokens)
+      this.partsThrough = Math.max(this.partsThrough, node.place)
+    }
+    if (sign < 0 && this.offsets.size > 0) {
+      for (const known of this.offsets.keys()) if (known.place >= node.place) this.offsets.delete(known)
+    }
+    const gain = sign > 0 ? gainOf(node) : this.work.get(node)
+    if (gain === undefined) return
     this.workTokens += sign * node.tokens
-    if (sign > 0) this.work.add(node)
+    if (sign > 0) this.work.set(node, gain)
     else this.work.delete(node)
   }
 
@@ -77,7 +86,9 @@ export class Sizes {
   }
 }
 
-function isWork(node: Node): boolean {
-  const { kind, part } = node
-  return kind === 'reply' ? !isPlainAnswer(node) : kind === 'result' || kind === 'report' || part?.record.open === true
+/** About what folding a node would free; undefined unless it is work. */
+function gainOf(node: Node): number | undefined {
+  const { kind, part, tokens } = node
+  const isWork = kind === 'reply' ? !isPlainAnswer(node) : kind === 'result' || kind === 'report' || part?.record.open
+  return isWork ? Math.max(0, Math.ceil(tokens - guessDigestTokens([node]))) : undefined
 }

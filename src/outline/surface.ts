@@ -3,6 +3,9 @@ import type { Node, Seq } from './types.ts'
 
 /** The surface, and every node that was ever on it. */
 export class Surface {
+  /** Every node that was ever on it, once, in the order in which they joined it. */
+  readonly recorded: Node[] = []
+
   private readonly bySeq: Node[] = []
   private first: Node | undefined
   private last: Node | undefined
@@ -14,6 +17,10 @@ export class Surface {
     return this.listed
   }
 
+  get head(): Node | undefined {
+    return this.first
+  }
+
   /** The newest node, from which `previous` leads back through all. */
   get tail(): Node | undefined {
     return this.last
@@ -22,11 +29,6 @@ export class Surface {
   /** The node that has, or ever had, this seq. */
   at(seq: Seq): Node | undefined {
     return this.bySeq[seq]
-  }
-
-  /** Every node that was ever on it, once, in the order in which they first joined it. */
-  recorded(): Iterable<Node> {
-    return new Set(this.bySeq.filter(Boolean))
   }
 
   /** The nodes from one seq to another, which the host has checked to be on the surface in this order. */
@@ -61,6 +63,7 @@ export class Surface {
     if (next) next.previous = node
     else this.last = node
     this.bySeq[node.seq] = node
+    this.recorded.push(node)
   }
 }
 

@@ -1,7 +1,7 @@
 /** The surface split at its safe boundaries, with the reason why a piece may not be hidden. */
 import { loosePhrase } from '../text/pattern.ts'
 import type { Outline } from './outline.ts'
-import { membersOf, tokensOf } from './surface.ts'
+import { membersOf } from './surface.ts'
 import type { Node, StepNumber, TurnNumber } from './types.ts'
 
 /**
@@ -53,17 +53,20 @@ export function newestNodes(outline: Outline): Node[] {
 
 /** The unit whose last node is `last`. */
 export function unitEndingIn(outline: Outline, protection: Protection, last: Node): Unit {
-  const nodes = [last]
   const { turn, step } = last
+  let first = last
   if (last.kind === 'result') {
-    for (let node = last.previous; node?.turn === turn && node.step === step; node = node.previous) {
-      nodes.unshift(node)
-      if (node.kind === 'reply') break
-    }
+    while (first.kind !== 'reply' && first.previous?.turn === turn && first.previous.step === step)
+      first = first.previous
   }
-  let hold: Hold | undefined
-  for (const node of nodes) hold ??= holdOf(outline, protection, node)
-  return { nodes, turn, step, tokens: tokensOf(nodes), hold }
+  const unit: Unit = { nodes: [first], turn, step, tokens: first.tokens, hold: holdOf(outline, protection, first) }
+  for (let node = first; node !== last; ) {
+    node = node.next!
+    unit.nodes.push(node)
+    unit.tokens += node.tokens
+    unit.hold ??= holdOf(outline, protection, node)
+  }
+  return unit
 }
 
 /** Whether `later` directly follows `earlier` on the surface. */
@@ -81,14 +84,17 @@ export function holdOf(outline: Outline, { pins, tools }: Protection, node: Node
   if (turn === current.number && outline.stepRunning && node.step === current.steps) return 'running'
   if (pins.has(turn)) return 'pinned'
   if (kind === 'trigger' && turn === current.number && current.openers[0] === node) return 'standing'
-  const members = membersOf(node)
-  if (holdsWords(members) && !isMixed(members)) return 'words'
-  return tools && members.some((member) => callsAny(member, tools)) ? 'tool' : undefined
+  if (part ? holdsWords(part.members) && !isMixed(part.members) : hasWords(node)) return 'words'
+  return tools && membersOf(node).some((member) => callsAny(member, tools)) ? 'tool' : undefined
 }
 
 /** Whether the person's own words are among these messages. */
 export function holdsWords(members: readonly Node[]): boolean {
-  return members.some(({ kind, facts }) => kind === 'prompt' || facts?.answered)
+  return members.some(hasWords)
+}
+
+function hasWords({ kind, facts }: Node): boolean {
+  return kind === 'prompt' || facts?.answered !== undefined
 }
 
 /**
@@ -96,8 +102,7 @@ export function holdsWords(members: readonly Node[]): boolean {
  * it may fold, and its digest repeats the person's words in full.
  */
 export function isMixed(members: readonly Node[]): boolean {
-  const kinds = members.map(({ kind }) => kind).filter((kind) => kind === 'prompt' || kind === 'reply')
-  return kinds.length > 1
+  return members.filter(({ kind }) => kind === 'prompt' || kind === 'reply').length > 1
 }
 
 function isStanding(outline: Outline, node: Node): boolean {

@@ -65,12 +65,8 @@ export type Wait = 'settling' | 'cooldown' | 'no-price' | 'not-paying' | 'nothin
 
 /** The cut to make before the next request, or why there is none. */
 export function planAuto(outline: Outline, check: Check): Plan | Wait {
-  const { settings, limits, incomingTokens, protection, isRemembered, only } = check
-  const { recallTokens, ...newest } = isAtSeam(outline, check.opensTurn) ? PHASES.seam : PHASES.underWay
-  const unfinished = outline.currentTurn.steps < TAKING_UP_STEPS ? unfinishedTurns(outline) : 0
-  const usualTurns = settings.keepTurns || (settings.timing === 'cooldown' ? COOLDOWN_TURNS : 0)
-  const turns = Math.max(usualTurns, unfinished && unfinished + 1)
-  const keep: Keep = { ...newest, turns, protection, isRemembered, only }
+  const { settings, limits, incomingTokens } = check
+  const { keep, recallTokens } = phaseOf(outline, check)
   const room = { limits, incomingTokens, targetTokens: settings.targetTokens || Infinity }
   // A suggestion names what it will hide, so it does not go on to rewrite older digests.
   const forced = isFull(outline, room) && planRoom(outline, keep, room, settings.mode !== 'suggest')
@@ -78,6 +74,24 @@ export function planAuto(outline: Outline, check: Check): Plan | Wait {
   return settings.timing === 'cooldown'
     ? planByCooldown(outline, check, keep)
     : planByPayback(outline, check, keep, recallTokens)
+}
+
+/** Why there is no cut now, told as exactly as can be; undefined if one is due. */
+export function whyNoCut(outline: Outline, check: Check): Wait | undefined {
+  const verdict = planAuto(outline, check)
+  if (typeof verdict !== 'string') return undefined
+  return verdict === 'not-paying' && looseUnits(outline, phaseOf(outline, check).keep).next().done
+    ? 'nothing-to-cut'
+    : verdict
+}
+
+function phaseOf(outline: Outline, check: Check): { keep: Keep; recallTokens: number } {
+  const { settings, protection, isRemembered, only } = check
+  const { steps, tokens, recallTokens } = isAtSeam(outline, check.opensTurn) ? PHASES.seam : PHASES.underWay
+  const unfinished = outline.currentTurn.steps < TAKING_UP_STEPS ? unfinishedTurns(outline) : 0
+  const usualTurns = settings.keepTurns || (settings.timing === 'cooldown' ? COOLDOWN_TURNS : 0)
+  const turns = Math.max(usualTurns, unfinished && unfinished + 1)
+  return { keep: { steps, tokens, turns, protection, isRemembered, only }, recallTokens }
 }
 
 function planByPayback(
@@ -103,7 +117,7 @@ function planByPayback(
   // Finding the working set means parsing calls, so it is done only once a cut would pay without it.
   const pays = payingUnits(outline, keep, stakes).length > 0
   const units = pays ? payingUnits(outline, { ...keep, replies: workingSet(outline) }, stakes) : []
-  if (units.length === 0) return looseUnits(outline, keep).next().done ? 'nothing-to-cut' : 'not-paying'
+  if (units.length === 0) return 'not-paying'
   const plan = planCutIfAny(outline, [{ units }], 'auto')
   if (!plan) return 'nothing-to-cut'
 

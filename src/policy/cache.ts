@@ -1,7 +1,7 @@
 /** How much of the next request the cache will serve, with a change and without. A tail is a request's last tokens. */
 import type { Outline } from '../outline/outline.ts'
 import type { Cached, RouteCache } from '../outline/route-cache.ts'
-import type { Node } from '../outline/types.ts'
+import type { Node, Seq } from '../outline/types.ts'
 import { type Price, priceOf, type Tariff, type Tariffs } from './tariff.ts'
 
 /**
@@ -24,7 +24,7 @@ export interface CacheForecast {
   extraMissTokens(tailTokens: number, freedTokens: number, freedBlocks?: number): number
 }
 
-/** Forecasts a request at `time`. It reads only the surface's new end, but for the first request after a replacement. */
+/** Forecasts a request at `time`. It reads the surface only from its first change on. */
 export function forecastCache(outline: Outline, tariffs: Tariffs, time: number): CacheForecast {
   const { requests, sentTokens } = outline
   const tariff = tariffs(requests.nextRoute, time)
@@ -37,10 +37,8 @@ export function forecastCache(outline: Outline, tariffs: Tariffs, time: number):
     return { price, state: cache?.absent ? 'absent' : 'cold', tariff, missTokens: sentTokens, extraMissTokens }
   }
 
-  const { nodes } = outline.surface
   const { rewritesFrom } = returns ? cache.last!.prompt : requests.prompt
-  const rewrittenTail =
-    rewritesFrom === 'head' ? sentTokens : rewritesFrom ? tailFrom(nodes, nodes.lastIndexOf(rewritesFrom)) : 0
+  const rewrittenTail = rewritesFrom === 'head' ? sentTokens : rewritesFrom ? tailFrom(outline, rewritesFrom.place) : 0
   const { lookBackBlocks } = tariff
   const isAlive = (request: Cached): boolean => request === cache.last || time - request.time <= tariff.cacheLifeMs
   const missed = (tailTokens: number, freedBlocks = 0): number =>
@@ -64,25 +62,25 @@ function headReturns({ requests: { prompt } }: Outline, cache: RouteCache): bool
   return then.variant === prompt.variant && (then.rewritesFrom !== 'head' || then.head === prompt.head)
 }
 
-/** The size of `nodes` from `index` on. */
-export function tailFrom(nodes: readonly Node[], index: number): number {
+/** The size of the surface from a place on. */
+export function tailFrom({ surface }: Outline, place: Seq): number {
   let tokens = 0
-  for (let at = Math.max(0, index); at < nodes.length; at++) tokens += nodes[at]!.tokens
+  for (let node = surface.tail; node && node.place >= place; node = node.previous) tokens += node.tokens
   return tokens
 }
 
 /** The tail from the first message that is new to this cache. */
-function changedTailOf(
-  { surface: { nodes }, requests, sentTokens }: Outline,
-  cache: RouteCache,
-  returns: boolean,
-): number {
-  const isNew = (node: Node): boolean => node.changedAt > cache.last!.seq && !(returns && node.kind === 'system')
-  if (!cache.outdated && !requests.replacedBy) {
-    return tailFrom(nodes, nodes.findLastIndex((node) => node.changedAt <= cache.last!.seq) + 1)
+function changedTailOf({ surface, sentTokens }: Outline, cache: RouteCache, returns: boolean): number {
+  const { seq } = cache.last!
+  const from = Math.min(seq, cache.changedFrom)
+  let tokens = 0
+  let tailTokens = 0
+  for (let node = surface.tail; node && node.place >= from; node = node.previous) {
+    tokens += node.tokens
+    if (node.changedAt <= seq || (returns && node.kind === 'system')) continue
+    tailTokens = node === surface.head && node.kind === 'system' ? sentTokens : tokens
   }
-  const first = nodes.findIndex(isNew)
-  return first < 0 ? 0 : first === 0 && nodes[0]!.kind === 'system' ? sentTokens : tailFrom(nodes, first)
+  return tailTokens
 }
 
 /**
@@ -90,10 +88,8 @@ function changedTailOf(
  * With none in reach, only the tools and the system prompt hit.
  */
 function tailFromRequest(outline: Outline, alive: Cached[], tailTokens: number, reachBlocks: number): number {
-  const { nodes } = outline.surface
   let [tokens, blocks] = [0, 0]
-  for (let at = nodes.length - 1; at >= 0; at--) {
-    const node = nodes[at]!
+  for (let node = outline.surface.tail; node; node = node.previous) {
     tokens += node.tokens
     blocks += blocksOf(node)
     // The next prompt takes one block, and the end of the earlier request another.
@@ -104,8 +100,8 @@ function tailFromRequest(outline: Outline, alive: Cached[], tailTokens: number, 
 }
 
 /** The size of the tools and the system prompt, with which every request begins. */
-export function headTokensOf({ surface: { nodes }, toolTokens }: Outline): number {
-  return toolTokens + (nodes[0]?.kind === 'system' ? nodes[0].tokens : 0)
+export function headTokensOf({ surface: { head }, toolTokens }: Outline): number {
+  return toolTokens + (head?.kind === 'system' ? head.tokens : 0)
 }
 
 /** How many blocks a provider is sent for `node`. */

@@ -40,7 +40,7 @@ export function isAtSeam(outline: Outline, opensTurn: boolean): boolean {
  * likely in one of them, and must quote the text exactly.
  */
 export function workingSet({ sizes, clock }: Outline): Set<Node> {
-  const newestFirst = [...sizes.work].filter(({ kind }) => kind === 'reply').sort((a, b) => b.place - a.place)
+  const newestFirst = [...sizes.work.keys()].filter(({ kind }) => kind === 'reply').sort((a, b) => b.place - a.place)
   const recent = callsOf(newestFirst.filter((reply) => clock - reply.clock <= WORKING_SET.requests))
   const paths = new Set(recent.flatMap(touchesOf).flatMap(([path, touch]) => (touch === 'changed' ? path : [])))
   const replies = new Set<Node>()

@@ -1,10 +1,9 @@
 /** What automatic mode may take: all that is not held, not among the newest steps, and not spared for a while. */
 import { isTalk } from '../offload/cut.ts'
-import { guessDigestTokens } from '../offload/digest/guess.ts'
+import { guessDigestTokens } from '../outline/digest-size.ts'
 import type { Outline } from '../outline/outline.ts'
-import { membersOf } from '../outline/surface.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
-import { holdOf, type Protection, type Unit, unitEndingIn } from '../outline/units.ts'
+import { type Protection, type Unit, unitEndingIn } from '../outline/units.ts'
 
 /** Requests for which restored text, and a step that read offloaded text, are left alone. */
 const RESTORED_REQUESTS = 60
@@ -31,6 +30,12 @@ export interface Keep {
   only?: ReadonlySet<string> | undefined
 }
 
+/** What folding some work would free. `ageTokens` counts each token once for every request since it came. */
+export interface Gain {
+  tokens: number
+  ageTokens: number
+}
+
 /** A unit that may go. */
 export interface Loose {
   unit: Unit
@@ -39,15 +44,17 @@ export interface Loose {
   /** The size of the request from its start on. */
   tailTokens: number
   /** At most what the units before it could free. */
-  earlierTokens: number
+  earlier: Gain
 }
 
 /** The units that may fold into a work log, newest first. It jumps over digests, so a long log costs it nothing. */
-export function* looseUnits(outline: Outline, keep: Keep): Generator<Loose> {
+export function* looseUnits(outline: Outline, keep: Keep, work = workOf(outline, keep)): Generator<Loose> {
   const { sizes, surface } = outline
-  let [steps, tailTokens, earlierTokens] = [0, 0, sizes.workTokens]
+  let steps = 0
+  let tailTokens = 0
   let keeping = !keep.takesLast
-  const ahead = looseWork(outline, keep)
+  const ahead = work.nodes.toSorted((a, b) => a.place - b.place)
+  const earlier = { ...work.gain }
   for (let last = surface.tail; last && ahead.length > 0; ) {
     const unit = unitEndingIn(outline, keep.protection, last)
     const { tokens, nodes } = unit
@@ -57,17 +64,14 @@ export function* looseUnits(outline: Outline, keep: Keep): Generator<Loose> {
     if (steps > 0 && full) keeping = false
     if (first.kind === 'reply' || first.part) steps++
     tailTokens += tokens
-    for (const node of nodes) if (sizes.work.has(node)) earlierTokens -= node.tokens
+    while (ahead.length > 0 && ahead[ahead.length - 1]!.place >= first.place) add(earlier, outline, ahead.pop()!, -1)
     if (!keeping && !unit.hold && !isSpared(outline, keep, unit) && !isTalk(unit)) {
-      const gainTokens = Math.max(0, tokens - guessDigestTokens(nodes.flatMap(membersOf)))
-      yield { unit, gainTokens, tailTokens, earlierTokens }
+      yield { unit, gainTokens: Math.max(0, tokens - guessDigestTokens(nodes)), tailTokens, earlier }
     }
 
-    while (ahead.length > 0 && ahead.at(-1)!.place >= first.place) ahead.pop()
     last = first.previous
     if (!keeping && unit.hold === 'offloaded' && ahead.length > 0) {
       last = ahead.at(-1)!
-      while (last.next?.kind === 'result') last = last.next
       tailTokens = sizes.tokensAfter(last)
     }
   }
@@ -78,23 +82,33 @@ export function allLoose(outline: Outline, keep: Keep): Unit[] {
   return Array.from(looseUnits(outline, keep), ({ unit }) => unit).reverse()
 }
 
-/** The first nodes of the work that is neither held nor spared, oldest first. */
-function looseWork(outline: Outline, keep: Keep): Node[] {
-  const loose = [...outline.sizes.work].filter((node) => {
-    if (node.kind === 'result' || holdOf(outline, keep.protection, node)) return false
-    return !isSpared(outline, keep, {
-      turn: node.turn,
-      nodes: node.next?.kind === 'result' ? [node, node.next] : [node],
-    })
+/** The work that could be loose, and its gain: all after the last part, and before that what is neither held nor spared. */
+export function workOf(outline: Outline, keep: Keep): { nodes: Node[]; gain: Gain } {
+  const { work, partsThrough } = outline.sizes
+  const nodes: Node[] = []
+  const gain = { tokens: 0, ageTokens: 0 }
+  work.forEach((_, node) => {
+    if (node.place > partsThrough) nodes.push(node)
+    else if (node.next?.kind !== 'result') {
+      const unit = unitEndingIn(outline, keep.protection, node)
+      if (!unit.hold && !isSpared(outline, keep, unit)) nodes.push(...unit.nodes)
+    }
   })
-  return loose.sort((a, b) => a.place - b.place)
+  for (const node of nodes) add(gain, outline, node, 1)
+  return { nodes, gain }
+}
+
+function add(gain: Gain, { sizes, clock }: Outline, node: Node, sign: 1 | -1): void {
+  const tokens = sign * (sizes.work.get(node) ?? 0)
+  gain.tokens += tokens
+  gain.ageTokens += tokens * (clock - node.clock)
 }
 
 /** Whether a unit stays for now, its age aside. */
 export function isSpared(
   outline: Outline,
   { turns, isRemembered, replies, only }: Keep,
-  { turn, nodes }: Pick<Unit, 'turn' | 'nodes'>,
+  { turn, nodes }: Unit,
 ): boolean {
   const { part, clock, facts, message, kind } = nodes[0]!
   if (turn > outline.currentTurn.number - turns || only?.has(message.id) === false || replies?.has(nodes[0]!))

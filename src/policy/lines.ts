@@ -2,13 +2,11 @@
 import { planCutIfAny } from '../offload/cut.ts'
 import type { Plan } from '../offload/plan.ts'
 import { depthOf } from '../outline/blocks.ts'
+import { LINE_TOKENS } from '../outline/digest-size.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Node } from '../outline/types.ts'
 import { type Unit, unitsOf } from '../outline/units.ts'
 import { isSpared, type Keep } from './keep.ts'
-
-/** About what a turn's line costs. */
-const LINE_TOKENS = 60
 
 /** How far to go: until `excessTokens` more are freed, or only `logTokens` of work logs and answers are left. */
 interface Lowering {

@@ -1,7 +1,7 @@
 /** The first reason to cut: it pays. */
 import type { Outline } from '../outline/outline.ts'
 import type { Unit } from '../outline/units.ts'
-import { type Keep, looseUnits } from './keep.ts'
+import { type Gain, type Keep, looseUnits, workOf } from './keep.ts'
 
 /** For how many more requests a step would be sent: a session that has gone on for long is likely to go on longer. */
 function horizonOf(ageRequests: number): number {
@@ -33,20 +33,26 @@ export function payingUnits(outline: Outline, keep: Keep, { hitShare, extraMissT
     (1 - hitShare) * extraMissTokens(tailTokens, freedTokens)
   const profitOf = (tailTokens: number, freedTokens: number, unsentTokens: number): number =>
     hitShare * unsentTokens - stakeOf(tailTokens, freedTokens) - recallTokens
+  /** The profit if all of the `earlier` work were taken too, and lay right there. No choice does better. */
+  const mostOf = (tailTokens: number, freedTokens: number, unsentTokens: number, earlier: Gain): number => {
+    const unsent = earlier.tokens * horizonOf(earlier.ageTokens / (earlier.tokens || 1))
+    return profitOf(tailTokens + earlier.tokens, freedTokens + earlier.tokens, unsentTokens + unsent)
+  }
 
+  const work = workOf(outline, keep)
+  if (mostOf(0, 0, 0, work.gain) <= 0) return []
   const limit = mostStaked(outline, hitShare)
   const units: Unit[] = []
   let best = { count: 0, profit: 0 }
-  let [freedTokens, unsentTokens] = [0, 0]
-  for (const { unit, gainTokens, tailTokens, earlierTokens } of looseUnits(outline, keep)) {
+  let freedTokens = 0
+  let unsentTokens = 0
+  for (const { unit, gainTokens, tailTokens, earlier } of looseUnits(outline, keep, work)) {
     units.push(unit)
     freedTokens += gainTokens
     unsentTokens += gainTokens * horizonOf(outline.clock - unit.nodes[0]!.clock)
     const profit = profitOf(tailTokens, freedTokens, unsentTokens)
     if (profit > best.profit && stakeOf(tailTokens, freedTokens) <= limit) best = { count: units.length, profit }
-    // Even if all earlier work lay right here, and were as old as the session, it would not do better.
-    const most = unsentTokens + earlierTokens * horizonOf(outline.clock)
-    if (profitOf(tailTokens + earlierTokens, freedTokens + earlierTokens, most) <= best.profit) break
+    if (mostOf(tailTokens, freedTokens, unsentTokens, earlier) <= best.profit) break
   }
   return units.slice(0, best.count).reverse()
 }

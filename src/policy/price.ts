@@ -68,15 +68,12 @@ export function quoteWrites(outline: Outline, writes: readonly Write[], tariffs:
 function missAfter(outline: Outline, writes: readonly Write[], forecast: CacheForecast): number {
   if (forecast.state === 'warm' && takesBack(outline, writes)) return 0
   const changes = writes.filter(({ effect }) => effect !== 'relabels')
-  const changed = new Set(changes.flatMap(({ replaces }) => replaces))
-  const { nodes } = outline.surface
-  const first = nodes.findIndex((node) => changed.has(node))
   let freedBlocks = 0
   for (const { replaces, members, content, record } of changes) {
     freedBlocks += sumBlocks(replaces) - (record.open ? sumBlocks(members) : content.length)
   }
-  const tailTokens = first < 0 ? 0 : tailFrom(nodes, first)
-  return forecast.missTokens + forecast.extraMissTokens(tailTokens, freedBy(changes), freedBlocks)
+  const first = changes.reduce((place, { replaces }) => Math.min(place, replaces[0]!.place), Infinity)
+  return forecast.missTokens + forecast.extraMissTokens(tailFrom(outline, first), freedBy(changes), freedBlocks)
 }
 
 /** The reasoning that is counted in the request's size but not sent: before `writes`, after them, and only after. */

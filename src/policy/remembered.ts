@@ -42,14 +42,15 @@ function plain(text: string): string {
 /** Gives a test for the turns of `outline`, which reads each prompt once. A Latin phrase matches only as whole words. */
 export function rememberedTurns(outline: Outline, phrases: readonly string[]): (turn: TurnNumber) => boolean {
   const pattern = patternOf(phrases)
-  const verdicts = new Map<Node, boolean>()
-  const asks = (node: Node): boolean => {
-    const verdict =
-      verdicts.get(node) ?? (node.kind === 'prompt' && pattern?.test(plain(textOf(node.message))) === true)
-    verdicts.set(node, verdict)
-    return verdict
+  const asks = ({ kind, message }: Node): boolean => kind === 'prompt' && pattern?.test(plain(textOf(message))) === true
+  /** By turn: how many of its openers have been read, or -1 once one of them asks. */
+  const read: number[] = []
+  return (turn) => {
+    const openers = outline.turns[turn - 1]?.openers ?? []
+    const count = read[turn] ?? 0
+    if (count >= 0 && count < openers.length) read[turn] = openers.slice(count).some(asks) ? -1 : openers.length
+    return read[turn] === -1
   }
-  return (turn) => outline.turns[turn - 1]?.openers.some(asks) ?? false
 }
 
 function patternOf(phrases: readonly string[]): RegExp | undefined {

@@ -1,11 +1,12 @@
 /** What a session's cuts have saved: its bill, from the usage that the provider reported, against a twin's with no cuts. */
 import type { Limits } from '../offload/room.ts'
 import type { Outline } from '../outline/outline.ts'
-import type { Request } from '../outline/requests.ts'
+import { isSameModel, type Request } from '../outline/requests.ts'
+import type { RouteCache } from '../outline/route-cache.ts'
 import { scaleOf } from '../outline/sizes.ts'
 import type { Node, Route } from '../outline/types.ts'
 import { headTokensOf } from './cache.ts'
-import { priceOf, routeName, type Tariffs } from './tariff.ts'
+import { priceOf, type Tariff, type Tariffs } from './tariff.ts'
 import { Twin } from './twin.ts'
 
 const CHART_POINTS = 500
@@ -59,7 +60,7 @@ export function compare(outline: Outline, terms: Terms): Comparison {
   const comparison: Comparison = { stock: { tokens: 0, money: 0 }, savings: { tokens: 0, money: 0 }, points: [] }
   const { list, shown } = outline.requests
   const shadow = new Shadow(outline, terms)
-  for (const node of outline.surface.recorded()) {
+  for (const node of outline.surface.recorded) {
     const index = node.kind === 'reply' && !node.covers ? node.clock - 1 - (shown.length - list.length) : -1
     const request = list[index]
     if (request) {
@@ -81,17 +82,8 @@ export function chartOf(points: readonly ChartPoint[]): ChartPoint[] {
 
 function book({ stock, savings }: Comparison, request: Request, calls: Calls, tariffs: Tariffs): void {
   const tariff = tariffs(request.route, request.time)
-  const total = (list: Call[]): Call & { money: number } => {
-    const sum = { tokens: 0, missTokens: 0, money: 0 }
-    for (const { tokens, missTokens, outputTokens = 0 } of list) {
-      const { hit = 0, miss = 0, output = miss } = priceOf(tariff, tokens, request.cache === 'absent') ?? {}
-      sum.tokens += tokens
-      sum.missTokens += missTokens
-      sum.money += ((tokens - missTokens) * hit + missTokens * miss + outputTokens * output) / 1e6
-    }
-    return sum
-  }
-  const [own, twin] = [total(calls.own), total(calls.stock)]
+  const own = billOf(calls.own, tariff, request.cache === 'absent')
+  const twin = billOf(calls.stock, tariff, request.cache === 'absent')
   stock.tokens += twin.tokens
   savings.tokens += twin.tokens - own.tokens - Math.max(0, own.missTokens - twin.missTokens)
   stock.money = tariff.price && stock.money !== null ? stock.money + twin.money : null
@@ -99,11 +91,22 @@ function book({ stock, savings }: Comparison, request: Request, calls: Calls, ta
   savings.money = tariff.price && savings.money !== null ? savings.money + twin.money - own.money : null
 }
 
+function billOf(calls: readonly Call[], tariff: Tariff, uncached: boolean): Call & { money: number } {
+  const sum = { tokens: 0, missTokens: 0, money: 0 }
+  for (const { tokens, missTokens, outputTokens = 0 } of calls) {
+    const { hit = 0, miss = 0, output = miss } = priceOf(tariff, tokens, uncached) ?? {}
+    sum.tokens += tokens
+    sum.missTokens += missTokens
+    sum.money += ((tokens - missTokens) * hit + missTokens * miss + outputTokens * output) / 1e6
+  }
+  return sum
+}
+
 /** Follows a session message by message, and tells what each request cost it and would have cost its twin. */
 class Shadow {
   private readonly twin = new Twin()
   /** By route: when the twin last used its cache, and how much that holds, by our estimate. */
-  private readonly cached = new Map<string, { time: number; tokens: number }>()
+  private readonly cached = new Map<RouteCache | undefined, { time: number; tokens: number }>()
   /** The last request, and the twin's size then. */
   private last: { request: Request; uncutTokens: number } | undefined
   /** The running step only reads offloaded text, so the twin does not take it. */
@@ -138,7 +141,8 @@ class Shadow {
     this.recalling = request.hiddenTokens > 0 && reply.facts?.recalls === true
     let uncutTokens = this.last?.uncutTokens ?? tokens
     if (!this.recalling) {
-      const sameEnd = !afterRecall && !replacedBy && nameOf(request) === (this.last && nameOf(this.last.request))
+      const sameEnd =
+        !afterRecall && !replacedBy && this.last !== undefined && isSameModel(request.route, this.last.request.route)
       calls.stock.push(...this.stockCalls(request, calls.own[0]!, reply, sameEnd))
       uncutTokens = calls.stock.at(-1)!.tokens
     }
@@ -160,9 +164,10 @@ class Shadow {
       : twin.relieve(estimatedTokens + hiddenTokens, headTokens, scale, terms.limitsOf(route))
     const size = estimatedTokens + hiddenTokens - twin.removedTokens
     const tokens = Math.round(own.tokens + (size - estimatedTokens) * scale)
-    const before = this.cached.get(nameOf(request))
+    const cache = this.outline.requests.cacheOf(route)
+    const before = this.cached.get(cache)
     if (relief) this.cached.clear()
-    this.cached.set(nameOf(request), { time, tokens: size + (lookBackBlocks === undefined ? reply.tokens : 0) })
+    this.cached.set(cache, { time, tokens: size + (lookBackBlocks === undefined ? reply.tokens : 0) })
 
     const hitTokens = own.tokens - own.missTokens
     const cold = hitTokens < own.tokens / 2 && (request.cache !== 'kept' || !before || time - before.time > cacheLifeMs)
@@ -177,8 +182,4 @@ class Shadow {
     const served = cold || lookBackBlocks ? Math.min(cachedTokens, hitTokens, headTokens) : cachedTokens
     return [{ tokens: promptTokens * scale, missTokens: (promptTokens - served) * scale, outputTokens }, call]
   }
-}
-
-function nameOf({ route }: Request): string {
-  return route ? routeName(route) : ''
 }

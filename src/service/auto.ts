@@ -8,7 +8,7 @@ import type { SessionRecord } from '../host/store.ts'
 import { autoNotice, type Notice } from '../offload/notices.ts'
 import type { Plan } from '../offload/plan.ts'
 import { toolPattern } from '../outline/units.ts'
-import { type Check, planAuto, type Wait } from '../policy/auto.ts'
+import { type Check, planAuto, type Wait, whyNoCut } from '../policy/auto.ts'
 import { rememberedTurns } from '../policy/remembered.ts'
 import { change, type Outcome, type Planner } from './change.ts'
 import { pinSet } from './pins.ts'
@@ -109,8 +109,7 @@ const RENEW_REQUESTS = 30
 
 /** Why automatic mode makes no cut in a session now; undefined if one is due. */
 export async function waitOf(host: Host, log: Log): Promise<Wait | undefined> {
-  const verdict = planAuto(log.outline, checkNow(log, await settingOf(host, log)))
-  return typeof verdict === 'string' ? verdict : undefined
+  return whyNoCut(log.outline, checkNow(log, await settingOf(host, log)))
 }
 
 /** The suggestion that waits in a session, as far as it holds now. */

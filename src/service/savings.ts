@@ -5,15 +5,16 @@ import type { Host } from '../host/host.ts'
 import type { Log } from '../host/logs.ts'
 import { type Director, Replay } from '../host/replay.ts'
 import { type Limits, UNLIMITED } from '../offload/room.ts'
+import { isSameModel } from '../outline/requests.ts'
+import type { Route } from '../outline/types.ts'
 import { planAuto } from '../policy/auto.ts'
 import { evidenceOf, usageOf } from '../policy/evidence.ts'
 import { compare, type Terms } from '../policy/savings.ts'
 import type { AutoSettings } from '../policy/settings.ts'
-import { routeName } from '../policy/tariff.ts'
 import { settingOf } from './auto.ts'
 
 /** A replay lets the host work after this long. */
-const SLICE_MS = 1
+const SLICE_MS = 4
 
 /** What the cuts of one run did. */
 export interface RunSavings extends Savings {
@@ -27,12 +28,13 @@ const replays = new WeakMap<Log, { settings: AutoSettings; pins: string; replay:
 
 /** Prices, and the host's limits on each route that the session has used. */
 export async function termsOf(host: Host, log: Log): Promise<Terms> {
-  const limits = new Map<string, Limits>()
-  for (const route of new Set(log.outline.requests.list.map(({ route }) => route))) {
-    if (route && !limits.has(routeName(route))) limits.set(routeName(route), await host.limits(log, route))
+  const known: { route: Route; limits: Limits }[] = []
+  const find = (route: Route | undefined): Limits | undefined =>
+    known.find((each) => isSameModel(each.route, route))?.limits
+  for (const { route } of log.outline.requests.list) {
+    if (route && !find(route)) known.push({ route, limits: await host.limits(log, route) })
   }
-  const tariffs = await host.settings.tariffs()
-  return { tariffs, limitsOf: (route) => (route && limits.get(routeName(route))) ?? UNLIMITED }
+  return { tariffs: await host.settings.tariffs(), limitsOf: (route) => find(route) ?? UNLIMITED }
 }
 
 /** What a session's cuts have saved in its requests after `since`. */
@@ -65,11 +67,11 @@ export async function evidenceIn(host: Host, sessionId: string): Promise<Evidenc
   replays.set(log, { settings, pins, replay })
 
   const { list } = log.outline.requests
-  const always = { ...setting, settings: { ...settings, mode: 'auto' as const }, since: -1 }
+  const check = { ...setting, settings: { ...settings, mode: 'auto' as const }, since: -1 }
   const director: Director = {
     cut(outline, index, upcoming) {
       const { route, time } = list[index]!
-      const plan = planAuto(outline, { ...always, ...upcoming, time, limits: terms.limitsOf(route) })
+      const plan = planAuto(outline, Object.assign(check, upcoming, { time, limits: terms.limitsOf(route) }))
       return typeof plan === 'string' ? [] : plan.writes
     },
     usage: (outline, index) => usageOf(outline, list[index]!, terms.tariffs),

@@ -1,5 +1,6 @@
 /** The digest: the model-free stand-in for a stretch of folded parts, at each depth. */
 import { type Call, callsOf, outputOf } from '../../outline/calls.ts'
+import { guessDigestTokens, INDEX_SHARE, LINE_TOKENS } from '../../outline/digest-size.ts'
 import { callsTools, describeAttachment, textOf } from '../../outline/message.ts'
 import { stepsIn, tokensOf, turnsOf } from '../../outline/surface.ts'
 import type { Depth, Node, Remark, Turn, TurnNumber } from '../../outline/types.ts'
@@ -14,11 +15,11 @@ import { nameIndex } from './name-index.ts'
 import { marked, quote, quoteStart } from './quote.ts'
 import { sayingsOf, workLog } from './work-log.ts'
 
-/** The share of a stretch's size that its index of names may take. */
-export const INDEX_SHARE = 0.045
 const MAX_INDEX_TOKENS = 4000
 /** The two tags. */
 const FRAME_TOKENS = 25
+/** What is written comes to this share of the guess, which takes every line and the index to fill its budget. */
+const WRITTEN_SHARE = 0.8
 const LINE = { files: 8, answerTokens: 30 }
 
 /** What a digest is written from. */
@@ -40,10 +41,10 @@ export interface Material {
 export interface Draft {
   /** Its size once the index has filled its budget. */
   tokens: number
-  /** The names in its lines. */
-  names(): string[]
-  /** The digest. The names of its index are added to `inView`. */
-  finish(inView: Set<string>): string
+  /** The names in its lines. A digest that is already finished has no need to give them. */
+  names?(): string[]
+  /** The digest. Only one with an index asks for the names in view, and adds its own to them. */
+  finish(inView: () => Set<string>): string
 }
 
 /** Drafts a digest. */
@@ -68,11 +69,17 @@ export function draftDigest(material: Material): Draft {
     // In the brace form, a file's name follows no slash.
     names: () => findNames(body.replace(/[{,]/g, ' /').replaceAll('}', ' ')),
     finish(inView) {
-      const names = indexTokens > 0 ? nameIndex(members, calls, inView, indexTokens) : []
-      for (const name of names) inView.add(name)
+      const names = indexTokens > 0 ? nameIndex(members, calls, inView(), indexTokens) : []
+      for (const name of names) inView().add(name)
       return framed(material, members, [...lines, ...(names.length > 0 ? [`Names: ${marked(names.join(' '))}`] : [])])
     },
   }
+}
+
+/** A stand-in for a digest, which has its likely size and none of its words. */
+export function sketchDigest({ depth, parts }: Material): Draft {
+  const guess = depth === 'log' ? parts.reduce((total, members) => total + guessDigestTokens(members), 0) : 0
+  return { tokens: depth === 'log' ? Math.round(FRAME_TOKENS + guess * WRITTEN_SHARE) : LINE_TOKENS, finish: () => '…' }
 }
 
 function framed({ depth, block, title, numberOf }: Material, members: readonly Node[], lines: string[]): string {

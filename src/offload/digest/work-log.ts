@@ -5,6 +5,7 @@
 import { groupBy } from '../../group.ts'
 import { ANSWER_TOKENS } from '../../outline/answers.ts'
 import { type Call, callsOf, outputOf, targetOf } from '../../outline/calls.ts'
+import { THOUGHT_SHARE, TOKENS } from '../../outline/digest-size.ts'
 import { callsTools, describeAttachment, textOf } from '../../outline/message.ts'
 import type { Node } from '../../outline/types.ts'
 import { firstWords, oneLine, shorten } from '../../text/excerpt.ts'
@@ -14,21 +15,6 @@ import { commandOf, decidingWords, failureOf } from './commands.ts'
 import { filesOf, listFiles, touchesOf } from './files.ts'
 import { cleaned, indented, marked, quote, quoteStart } from './quote.ts'
 import { conclusionsOf, onlyAnnounces } from './sayings.ts'
-
-/** How many tokens of each thing a work log repeats. */
-export const TOKENS = {
-  said: 250,
-  thought: 100,
-  command: 50,
-  target: 25,
-  pattern: 12,
-  error: 30,
-  report: 400,
-  prompt: 40,
-}
-
-/** The share of a step's reasoning that its conclusions may take. */
-export const THOUGHT_SHARE = 0.2
 
 /** Tools whose result is a piece of work that someone else did. */
 const DELEGATES = /agent|task$|job_output|workflow/i
