@@ -16,7 +16,7 @@ export interface Cue {
 
 /** The name of the stand-in for a recorded tool. It differs from DSH's own, and still says "read" or "edit". */
 export function standIn(tool: string): string {
-  return `replay_${tool.replace(/\W/g, '_')}`.slice(0, 64)
+  return `${tool.replace(/\W/g, '_').slice(0, 55)}_replayed`
 }
 
 /** Registers the tools named `tools`. Each answers with the cue under its call's id. */

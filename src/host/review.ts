@@ -47,7 +47,7 @@ export function informReviewer(ctx: Context, logs: Logs): void {
     sessionId: string | undefined,
   ): AsyncIterable<Chunk> {
     const [message, ...others] = options.messages
-    const text = options.messages.map(textOf).join('\n')
+    const text = options.messages.map((message) => textOf(message)).join('\n')
     const log = sessionId ? await logs.read(sessionId).catch(() => undefined) : undefined
     if (!log?.outline.parts.length && !text.includes(`"kind": "${OWN_KIND}"`)) return yield* next()
     if (!log || others.length > 0 || !HISTORY.test(text)) {

@@ -2,6 +2,8 @@
 import { type Message, textOf } from './message.ts'
 import type { Node } from './types.ts'
 
+const TARGET_KEYS = 'file_path url query pattern path description title subject name job_id id'.split(' ')
+
 /** One call of a tool. */
 export interface Call {
   /** The id of the model's call. For one that a program made, that of the call that ran the program. */
@@ -46,29 +48,20 @@ export function outputOf({ result }: Call): string {
 
 /** The first of these arguments that is a text. */
 export function argumentOf({ input }: Call, ...keys: string[]): string | undefined {
-  return keys.map((key) => input[key]).find((value): value is string => typeof value === 'string' && value !== '')
+  const key = keys.find((each) => typeof input[each] === 'string' && input[each] !== '')
+  return key && (input[key] as string)
+}
+
+/** The command line that a call runs, if it runs one. */
+export function commandOf(call: Call): string | undefined {
+  if (call.name.includes('terminal_send')) return argumentOf(call, 'text', 'input')
+  const command = argumentOf(call, 'command', 'cmd')
+  return command && /edit/i.test(call.name) ? undefined : command
 }
 
 /** What a call is about: its command, its file, or whatever else it names. */
 export function targetOf(call: Call): string | undefined {
-  const command = /edit/i.test(call.name) ? undefined : argumentOf(call, 'command', 'cmd')
-  return (
-    command ??
-    argumentOf(
-      call,
-      'file_path',
-      'url',
-      'query',
-      'pattern',
-      'path',
-      'description',
-      'title',
-      'subject',
-      'name',
-      'job_id',
-      'id',
-    )
-  )
+  return commandOf(call) ?? argumentOf(call, ...TARGET_KEYS)
 }
 
 function parse(json: string): unknown {

@@ -59,11 +59,12 @@ function imageTokens({ width = 0, height = 0 }: Attachment): number {
   return Math.round(Math.min(1024, Math.max(180, (width * height) / 42 ** 2)))
 }
 
-/** A message's plain text, without reasoning or calls. */
-export function textOf(message: Pick<Message, 'content'>): string {
+/** A message's plain text, without reasoning or calls; or else its reasoning. */
+export function textOf({ content }: Pick<Message, 'content'>, type: 'text' | 'reasoning' = 'text'): string {
   let text: string | undefined
-  for (const content of message.content) {
-    if (content.type === 'text') text = text === undefined ? content.text : `${text}\n${content.text}`
+  for (let at = 0; at < content.length; at++) {
+    const piece = content[at]!
+    if (piece.type === type) text = text === undefined ? piece.text : `${text}\n${piece.text}`
   }
   return text ?? ''
 }

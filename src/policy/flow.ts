@@ -1,7 +1,7 @@
 /** Where the work stands, as far as the log shows: whether a piece of it is done, and which files it is changing. */
-import { commandOf, showsFault } from '../offload/digest/commands.ts'
+import { showsFault } from '../offload/digest/commands.ts'
 import { touchesOf } from '../offload/digest/files.ts'
-import { callsOf } from '../outline/calls.ts'
+import { callsOf, commandOf } from '../outline/calls.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Node } from '../outline/types.ts'
 import { newestNodes } from '../outline/units.ts'

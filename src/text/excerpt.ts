@@ -53,11 +53,18 @@ export function shorten(text: string, maxTokens: number): string {
   return `${head.trimEnd()} [… ${tokens - estimateTokens(head + tail)} tokens omitted …] ${tail}`
 }
 
-/** `word`, with a number added if need be, such that no text holds it as a tag. */
+const TAG = /<\s{0,8}\/?\s{0,8}([\w-]{1,64})/y
+
+/** `word`, which is in small letters, with a number added if need be, such that no text holds it as a tag. */
 export function freeTag(word: string, texts: readonly string[]): string {
-  const pattern = new RegExp(String.raw`<\s{0,8}/?\s{0,8}${word}(?:-(\d+))?`, 'gi')
   const taken = new Set<number>()
-  for (const text of texts) for (const match of text.matchAll(pattern)) taken.add(Number(match[1] ?? 0)).add(0)
+  for (const text of texts) {
+    for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+      TAG.lastIndex = at
+      const name = TAG.exec(text)?.[1]!.toLowerCase()
+      if (name?.startsWith(word)) taken.add(Number(/^-(\d+)/.exec(name.slice(word.length))?.[1] ?? 0)).add(0)
+    }
+  }
   let suffix = 0
   while (taken.has(suffix)) suffix++
   return suffix === 0 ? word : `${word}-${suffix}`

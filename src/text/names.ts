@@ -3,6 +3,7 @@
  *
  * A model that still sees a name can use it or search for it; one that does not will guess.
  */
+import { classOf, eachRun, endOfRun } from './runs.ts'
 import { estimateTokens } from './tokens.ts'
 
 /** Over 1 because a long name both costs more and is used again less often. */
@@ -12,8 +13,9 @@ const MIN_CHARS = 6
 /** Longer words are encoded data, not names. */
 const MAX_CHARS = 64
 
-/** The file name that ends a path, with the slash before it, or a word with `_`, a digit or camelCase. */
-const CANDIDATE = /[/\\][\w-][\w.-]{0,58}\.[a-z]{1,4}(?![\w/-]|\.\w)|\b[A-Z]*(?:[a-z]+[A-Z]|[a-z]*[\d_])\w*/g
+/** The file name that ends a path, from right after a slash. */
+const FILE = /[\w-][\w.-]{0,58}\.[a-z]{1,4}(?![\w/-]|\.\w)/y
+const [IN_FILE, IN_WORD, UPPER, LOWER] = [classOf(/[\w.-]/), classOf(/\w/), classOf(/[A-Z]/), classOf(/[a-z]/)]
 const LETTER = /[a-z]/i
 
 /** Colour codes, raw or escaped, and the escapes of white space. Their letters would stick to the next word. */
@@ -28,8 +30,29 @@ const SENTENCE = /(?:_[a-z]+){5}/i
 
 /** Each name in `text`, in order and with repeats: words with `_`, a digit or camelCase, and the file names of paths. */
 export function findNames(text: string): string[] {
-  const words = text.replace(ESCAPES, ' ').match(CANDIDATE) ?? []
-  return words.map((word) => (word[0] === '/' || word[0] === '\\' ? word.slice(1) : word)).filter(isName)
+  const plain = text.replace(ESCAPES, ' ')
+  const names: string[] = []
+  const add = (start: number, end: number): void => {
+    if (end - start < MIN_CHARS || end - start > MAX_CHARS) return
+    const name = plain.slice(start, end)
+    if (LETTER.test(name)) names.push(name)
+  }
+  eachRun(plain, IN_FILE, MIN_CHARS, (start, end) => {
+    let at = start
+    if (start > 0 && '/\\'.includes(plain[start - 1]!)) {
+      FILE.lastIndex = start
+      if (FILE.test(plain)) at = FILE.lastIndex
+      add(start, at)
+    }
+    while (at + MIN_CHARS <= end) {
+      // An ordinary word is capitals and then small letters, with nothing after them.
+      const ordinary = endOfRun(plain, LOWER, endOfRun(plain, UPPER, at))
+      const whole = endOfRun(plain, IN_WORD, ordinary)
+      if (whole > ordinary) add(at, whole)
+      at = whole + 1
+    }
+  })
+  return names
 }
 
 /**
@@ -60,8 +83,4 @@ export function indexNames(
     left -= tokens
     return true
   })
-}
-
-function isName(word: string): boolean {
-  return word.length >= MIN_CHARS && word.length <= MAX_CHARS && LETTER.test(word)
 }

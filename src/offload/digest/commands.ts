@@ -1,5 +1,5 @@
 /** How a command ended, and the few words of its output that decided it. */
-import { argumentOf, type Call, outputOf } from '../../outline/calls.ts'
+import { argumentOf, type Call, commandOf, outputOf } from '../../outline/calls.ts'
 import { charsFor, firstWords } from '../../text/excerpt.ts'
 import { cleaned, marked } from './quote.ts'
 
@@ -27,12 +27,6 @@ const ENCODED = /^[\w+/=-]{40,}$/
 /** What such a command prints, or such a file holds, is secret whatever it looks like. */
 const SECRET_SOURCE =
   /(?:^|[\s/\\"'])(?:\.env(?!\.(?:example|sample|template))|\.npmrc|\.netrc|\.pgpass|id_(?:rsa|ed25519|ecdsa)|credentials|secrets?\.(?:json|ya?ml|toml))\b|\.(?:pem|key)(?![\w.])|\bprintenv\b|^env$/
-
-/** The command line that a call runs, if it runs one. */
-export function commandOf(call: Call): string | undefined {
-  if (/terminal_send/.test(call.name)) return argumentOf(call, 'text', 'input')
-  return /edit/i.test(call.name) ? undefined : argumentOf(call, 'command', 'cmd')
-}
 
 /** How a call failed, in a few words; undefined if it did not. A command fails without its call being an error. */
 export function failureOf(call: Call): string | undefined {
@@ -66,8 +60,9 @@ export function decidingWords(call: Call): string | undefined {
   const whole = outputOf(call).replace(FAILURE_FIRST, '')
   const output =
     whole.length > 2 * SCANNED_CHARS ? `${whole.slice(0, SCANNED_CHARS)}\n${whole.slice(-SCANNED_CHARS)}` : whole
+  const marks = /exit|timed out|killed/i.test(output)
   const lines = [...new Set(output.split(/[\r\n]+/).map((line) => line.trim()))].filter(
-    (line) => /[\p{L}\d]/u.test(line) && line !== '[stderr]' && !FAILURE_LAST.test(line.slice(-MARK_CHARS)),
+    (line) => /[\p{L}\d]/u.test(line) && line !== '[stderr]' && !(marks && FAILURE_LAST.test(line.slice(-MARK_CHARS))),
   )
   const indexes = [...lines.keys()]
   const matching = (pattern: RegExp): number[] => indexes.filter((at) => pattern.test(lines[at]!.slice(0, LINE_CHARS)))

@@ -1,7 +1,7 @@
 /** The files that tool calls read, changed and deleted. */
-import { argumentOf, type Call } from '../../outline/calls.ts'
+import { argumentOf, type Call, commandOf } from '../../outline/calls.ts'
 import { firstWords } from '../../text/excerpt.ts'
-import { commandOf, failureOf } from './commands.ts'
+import { failureOf } from './commands.ts'
 import { cleaned } from './quote.ts'
 
 /** What was done to a file. */

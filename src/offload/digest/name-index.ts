@@ -1,7 +1,6 @@
 /** The index that ends a digest: rare names of the folded steps that the model sees nowhere else. */
+import { groupBy } from '../../group.ts'
 import type { Call } from '../../outline/calls.ts'
-import type { Message } from '../../outline/message.ts'
-import { membersOf } from '../../outline/surface.ts'
 import type { Node } from '../../outline/types.ts'
 import { findNames, indexNames } from '../../text/names.ts'
 import { findSecrets } from '../../text/secrets.ts'
@@ -20,16 +19,11 @@ export function namesInView(tail: Node | undefined, leaving: ReadonlySet<Node>):
   for (let node = tail, room = VIEW_TOKENS; node && room > 0; node = node.previous) {
     if (leaving.has(node)) continue
     room -= node.tokens
-    for (const { message } of node.part?.record.open ? membersOf(node) : [node]) {
-      for (const name of namesIn(message)) names.add(name)
+    for (const text of textsOf(node.part?.record.open ? node.part.members : [node])) {
+      for (const name of findNames(text)) names.add(name)
     }
   }
   return names
-}
-
-/** The names in a message. */
-function namesIn(message: Message): string[] {
-  return textsOf(message).flatMap(findNames)
 }
 
 /** The index of `members`, within `tokens`. It holds no secret and nothing that was read where secrets are kept. */
@@ -40,21 +34,31 @@ export function nameIndex(
   tokens: number,
 ): string[] {
   const secret = new Set<string | undefined>(calls.filter(readsSecrets).map(({ id }) => id))
-  const texts = members.flatMap(({ message }) => (secret.has(message.toolCallId) ? [] : textsOf(message, secret)))
-  const found = indexNames(texts, inView, tokens)
+  const found = indexNames(textsOf(members, secret), inView, tokens)
 
-  const contexts = found.map(({ name, text }) => {
-    const at = text.indexOf(name)
-    return text.slice(Math.max(0, at - CONTEXT_CHARS), at + name.length + CONTEXT_CHARS)
-  })
+  const contexts = Array.from(
+    groupBy(found, ({ text }) => text),
+    ([text, names]) => (text.length < 2 * CONTEXT_CHARS * names.length ? text : names.map(contextOf).join('\n')),
+  )
   const around = contexts.join('\n')
   const secrets = findSecrets(around).map(({ start, end }) => around.slice(start, end))
   return found.map(({ name }) => name).filter((name) => !secrets.some((each) => each.includes(name)))
 }
 
-function textsOf({ content }: Message, withoutCalls?: ReadonlySet<string | undefined>): string[] {
-  return content.flatMap((piece) => {
-    if (piece.type === 'tool-call') return withoutCalls?.has(piece.id) ? [] : piece.arguments.replace(ARGUMENT_NAME, '')
-    return 'text' in piece ? piece.text : []
-  })
+function contextOf({ name, text }: { name: string; text: string }): string {
+  const at = text.indexOf(name)
+  return text.slice(Math.max(0, at - CONTEXT_CHARS), at + name.length + CONTEXT_CHARS)
+}
+
+/** The texts of `nodes`, but for those of some calls and their results. */
+function textsOf(nodes: readonly Node[], withoutCalls?: ReadonlySet<string | undefined>): string[] {
+  const texts: string[] = []
+  for (const { message } of nodes) {
+    for (const piece of withoutCalls?.has(message.toolCallId) ? [] : message.content) {
+      if ('text' in piece) texts.push(piece.text)
+      else if (piece.type === 'tool-call' && !withoutCalls?.has(piece.id))
+        texts.push(piece.arguments.replace(ARGUMENT_NAME, ''))
+    }
+  }
+  return texts
 }

@@ -20,6 +20,11 @@ export function onlyAnnounces(text: string): boolean {
   return text.length < MAX_SENTENCE_CHARS && text.trim().split(SENTENCE_END).every(isAnnouncement)
 }
 
+/** Whether some reasoning has any word that a conclusion would have. */
+export function mayConclude(reasoning: string): boolean {
+  return FINDING.test(reasoning) || REASON.test(reasoning)
+}
+
 /** The sentences of some reasoning that conclude something, within `tokens`: causes and choices first, then findings. */
 export function conclusionsOf(reasoning: string, tokens: number): string {
   const ends =
@@ -27,7 +32,9 @@ export function conclusionsOf(reasoning: string, tokens: number): string {
       ? [reasoning.slice(0, SCANNED_CHARS), reasoning.slice(-SCANNED_CHARS)]
       : [reasoning]
   const sentences = ends
-    .flatMap((text) => text.replace(CODE_BLOCK, '\n').split(SENTENCE_END))
+    .map((text) => text.replace(CODE_BLOCK, '\n'))
+    .join('\n')
+    .split(SENTENCE_END)
     .map((sentence) => sentence.trim())
     .filter(
       (sentence) => sentence.length <= MAX_SENTENCE_CHARS && !/[?？]$/.test(sentence) && !isAnnouncement(sentence),

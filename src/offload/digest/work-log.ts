@@ -4,24 +4,24 @@
  */
 import { groupBy } from '../../group.ts'
 import { ANSWER_TOKENS } from '../../outline/answers.ts'
-import { type Call, callsOf, outputOf, targetOf } from '../../outline/calls.ts'
+import { type Call, callsOf, commandOf, outputOf, targetOf } from '../../outline/calls.ts'
 import { THOUGHT_SHARE, TOKENS } from '../../outline/digest-size.ts'
 import { callsTools, describeAttachment, textOf } from '../../outline/message.ts'
 import type { Node } from '../../outline/types.ts'
 import { firstWords, oneLine, shorten } from '../../text/excerpt.ts'
 import { estimateTokens } from '../../text/tokens.ts'
 import type { NoticeFacts } from '../notices.ts'
-import { commandOf, decidingWords, failureOf } from './commands.ts'
+import { decidingWords, failureOf } from './commands.ts'
 import { filesOf, listFiles, touchesOf } from './files.ts'
 import { cleaned, indented, marked, quote, quoteStart } from './quote.ts'
-import { conclusionsOf, onlyAnnounces } from './sayings.ts'
+import { conclusionsOf, mayConclude, onlyAnnounces } from './sayings.ts'
 
 /** Tools whose result is a piece of work that someone else did. */
 const DELEGATES = /agent|task$|job_output|workflow/i
 /** Tools that only look for something. Their patterns share one line. */
 const SEARCHES = /grep|glob/i
 /** Tools that keep lists, of which the newest stays in view, and programs, whose own calls are told. */
-const BOOKKEEPING = /todo|^(?:replay_)?task(?:update|list)|_list$|^offload_|^load_context$|^run_code$/i
+const BOOKKEEPING = /todo|^task(?:update|list)|_list$|^offload_|^load_context$|^run_code$/i
 const MAX_PATTERNS = 12
 
 /** One line for each step of `members` that has something to tell, then the files. */
@@ -31,15 +31,12 @@ export function workLog(members: readonly Node[], calls: readonly Call[] = calls
   const steps = new Map<number, string[]>()
   const told = new Map<string, string>()
   for (const node of members) {
-    const sentences = [
-      ...thoughtsOf(node),
-      ...sayingsOf(node),
-      ...(callsByReply.get(node) ?? []).flatMap((call) => tell(call, told)),
-    ]
+    const sentences = thoughtsOf(node).concat(sayingsOf(node))
+    for (const call of callsByReply.get(node) ?? []) sentences.push(...tell(call, told))
     for (const piece of node.message.content) {
       if ('attachment' in piece) sentences.push(`Attached: ${quote(describeAttachment(piece, node.paths))}.`)
     }
-    if (sentences.length > 0) steps.set(node.step, [...(steps.get(node.step) ?? []), ...sentences])
+    if (sentences.length > 0) steps.set(node.step, steps.get(node.step)?.concat(sentences) ?? sentences)
   }
 
   const { changed, deleted, read } = filesOf(calls)
@@ -54,8 +51,8 @@ export function workLog(members: readonly Node[], calls: readonly Call[] = calls
 }
 
 function thoughtsOf({ message }: Node): string[] {
-  const reasoning = message.content.flatMap((piece) => (piece.type === 'reasoning' ? piece.text : [])).join('\n')
-  if (!reasoning || !callsTools(message)) return []
+  const reasoning = callsTools(message) ? textOf(message, 'reasoning') : ''
+  if (!mayConclude(reasoning)) return []
   const conclusions = conclusionsOf(
     cleaned(reasoning),
     Math.min(TOKENS.thought, estimateTokens(reasoning) * THOUGHT_SHARE),
