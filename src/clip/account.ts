@@ -1,7 +1,7 @@
 /** Turns told to a reader who was not there: a colleague with an export, or the model of another session. */
 import { workLog } from '../offload/digest/work-log.ts'
 import { type Call, callsOf, outputOf } from '../outline/calls.ts'
-import { callsTools, type Message } from '../outline/message.ts'
+import { callsTools } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import { type Piece, piecesOf } from '../outline/transcript.ts'
 import type { Node, Turn, TurnNumber } from '../outline/types.ts'
@@ -50,11 +50,6 @@ export function accountOf(outline: Outline, nodes: readonly Node[], detail: Deta
     passages.push(...endingOf(outline.turns[turn - 1]!))
   }
   return passages
-}
-
-/** The words of a message: its texts, its reasoning and the arguments of its calls. */
-export function wordsOf({ content }: Message): string[] {
-  return content.map((piece) => ('text' in piece ? piece.text : 'arguments' in piece ? piece.arguments : ''))
 }
 
 /** Passages as one message for another session's model, in a fence that none of them can close. */

@@ -7,7 +7,7 @@ import { parseRange } from '../range/parse.ts'
 
 /** Some turns of a session, as they may leave it. */
 export interface Chosen {
-  /** With stubs and redactions in place. */
+  /** With stubs and redactions in place. It may lack the messages of other turns. */
   outline: Outline
   /** The session as it is. It is `outline` itself if nothing was taken out. */
   original: Outline

@@ -71,7 +71,7 @@ function undo(outer: Reading, { pattern, decode }: Escaping): Reading | undefine
   const shifts: number[] = []
   let text = ''
   let from = 0
-  for (const match of outer.text.matchAll(pattern)) {
+  for (let match = pattern.exec(outer.text); match; match = pattern.exec(outer.text)) {
     text += outer.text.slice(from, match.index) + (decode(match) ?? match[0])
     from = match.index + match[0].length
     ends.push(text.length)

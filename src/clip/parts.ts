@@ -47,8 +47,8 @@ export function rewriteParts(
     const { id } = group[0]!.blocks[0]!
     const titled = !seen.has(id)
     seen.add(id)
-    const plain = outline === chosen.original && !(titled && group[0]!.blocks[0]!.named)
     const own = group.map((piece) => nodes.get(piece.nodes)!.part!)
+    const plain = !(titled && group[0]!.blocks[0]!.named) && own.every((part) => isUnedited(chosen, part))
     const draft = plain && keptDraft(own, followers, `block=${id} turn=${numberOf(own[0]!.node.turn)}`)
     return draft ? { pieces: group, draft } : draftStretch(outline, group, { numberOf, titled })
   })
@@ -57,6 +57,13 @@ export function rewriteParts(
     return new Set(outline.surface.nodes.filter((node) => node.part || !sent.has(node)))
   })
   return new Map(writes.map((write) => [nodes.get(write.replaces)!, write]))
+}
+
+/** Whether a part's digest, and all that it was written from, is as in the source. */
+function isUnedited({ outline, original }: Chosen, { node, members }: Part): boolean {
+  const isSame = ({ seq, message, facts, paths }: Node): boolean =>
+    message.content === original.surface.at(seq)!.message.content && !facts?.inner && !paths
+  return outline === original || (!outline.turns[node.turn - 1]!.ending && isSame(node) && members.every(isSame))
 }
 
 /** The opening tag of a digest of one turn that shows no title. */

@@ -1,7 +1,7 @@
 /** Replaces secrets and named texts, in whatever escaping they stand, and counts them. */
 import { loosePhrase } from '../text/pattern.ts'
-import { findSecrets, joinOverlaps, replaceSpans } from '../text/secrets.ts'
-import { readingsOf, type Span } from './escapes.ts'
+import { findSecrets, joinOverlaps, replaceSpans, type Secret } from '../text/secrets.ts'
+import { type Reading, readingsOf, type Span } from './escapes.ts'
 
 /** The kind under which named texts are counted. */
 const NAMED = 'text'
@@ -16,7 +16,7 @@ export class Tally {
   private readonly named = new Set<string>()
 
   /** A value counts once, however it is escaped. */
-  addSecret(value: string, kind: string): void {
+  addSecret({ value, kind }: Found): void {
     const key = value.replace(/\\+[nrt]?|%[\dA-F]{2}|\W/g, '')
     if (!this.kinds.has(key)) this.kinds.set(key, kind)
   }
@@ -37,13 +37,25 @@ export class Tally {
   }
 }
 
-/** The secrets that `texts` plainly hold. It is the quick look of a preview. */
-export function surveySecrets(texts: readonly string[]): Tally {
-  const tally = new Tally()
-  for (const text of texts) {
-    for (const { start, end, kind } of findSecrets(text)) tally.addSecret(text.slice(start, end), kind)
-  }
-  return tally
+/** A secret, and what kind it is. */
+export interface Found {
+  value: string
+  kind: string
+}
+
+/** The secrets that `text` shows as it is, which takes a fraction of the time of seeing through its escapes. */
+export function plainSecrets(text: string): Found[] {
+  return findSecrets(text).map(({ start, end, kind }) => ({ value: text.slice(start, end), kind }))
+}
+
+/** A text with some escaping undone, and what looks like a secret there. */
+type Scan = Reading & { secrets: Secret[] }
+
+/** What redacting a text gives, and what it replaces. */
+interface Outcome {
+  text: string
+  secrets: Found[]
+  named: string[]
 }
 
 /** Redacts texts. Let it `learn` them all first: a password that one shows as such may stand bare in another. */
@@ -53,6 +65,9 @@ export class Redactor {
   /** The secrets that it has learnt, with their kinds, by their first characters. */
   private readonly secrets = new Map<string, Map<string, string>>()
   private starts: RegExp | undefined
+  /** A log holds many texts twice, and each is learnt, redacted and counted. It is still read only once. */
+  private readonly scans = new Map<string, Scan[]>()
+  private readonly outcomes = new Map<string, Outcome>()
 
   /** `texts` match in any case and with any spacing. */
   constructor(texts: readonly string[]) {
@@ -71,18 +86,18 @@ export class Redactor {
 
   /** Learns the secrets of `text`, in any escaping. */
   learn(text: string): void {
-    for (const reading of readingsOf(text)) this.learnPlain(reading.text)
+    for (const scan of this.scan(text)) {
+      for (const { start, end, kind } of scan.secrets) this.learnSecret({ value: scan.text.slice(start, end), kind })
+    }
   }
 
-  /** Learns those that `text` shows as it is, which takes a fraction of the time. */
-  learnPlain(text: string): void {
-    for (const { start, end, kind } of findSecrets(text)) {
-      const value = text.slice(start, end)
-      const first = value.slice(0, MIN_SECRET_CHARS)
-      const values = this.secrets.get(first) ?? new Map<string, string>()
-      if (!values.has(value)) this.secrets.set(first, values.set(value, kind))
-      this.starts = undefined
-    }
+  learnSecret({ value, kind }: Found): void {
+    const first = value.slice(0, MIN_SECRET_CHARS)
+    const values = this.secrets.get(first) ?? new Map<string, string>()
+    if (values.has(value)) return
+    this.secrets.set(first, values.set(value, kind))
+    this.starts = undefined
+    this.outcomes.clear()
   }
 
   /** The named texts that `text` holds. */
@@ -92,24 +107,44 @@ export class Redactor {
 
   /** `text` with a marker in the place of each secret and each named text, which are added to `tally`. */
   redact(text: string, tally?: Tally): string {
+    const outcome = this.outcomes.get(text) ?? this.replace(text)
+    this.outcomes.set(text, outcome)
+    for (const secret of outcome.secrets) tally?.addSecret(secret)
+    for (const named of outcome.named) tally?.addNamed(named)
+    return outcome.text
+  }
+
+  private scan(text: string): Scan[] {
+    let scans = this.scans.get(text)
+    if (!scans) {
+      scans = readingsOf(text).map(({ text, source }) => ({ text, source, secrets: findSecrets(text) }))
+      this.scans.set(text, scans)
+    }
+    return scans
+  }
+
+  private replace(text: string): Outcome {
+    const outcome: Outcome = { text, secrets: [], named: [] }
     const spans: Span[] = []
-    for (const reading of readingsOf(text)) {
-      for (const secret of this.secretsIn(reading.text)) {
-        tally?.addSecret(reading.text.slice(secret.start, secret.end), secret.kind)
-        spans.push(reading.source(secret))
+    for (const scan of this.scan(text)) {
+      for (const secret of scan.secrets.concat(this.learntIn(scan.text))) {
+        outcome.secrets.push({ value: scan.text.slice(secret.start, secret.end), kind: secret.kind })
+        spans.push(scan.source(secret))
       }
-      for (const named of this.named) {
-        for (const { index, 0: found } of reading.text.matchAll(named.pattern)) {
-          tally?.addNamed(named.text)
-          spans.push(reading.source({ start: index, end: index + found.length }))
+      for (const { text: named, pattern } of this.named) {
+        for (let match = pattern.exec(scan.text); match; match = pattern.exec(scan.text)) {
+          outcome.named.push(named)
+          spans.push(scan.source({ start: match.index, end: pattern.lastIndex }))
         }
       }
     }
-    return spans.length > 0 ? replaceSpans(text, joinOverlaps(spans), this.marker) : text
+    if (spans.length > 0) outcome.text = replaceSpans(text, joinOverlaps(spans), this.marker)
+    return outcome
   }
 
-  private secretsIn(text: string): (Span & { kind: string })[] {
-    const found = findSecrets(text)
+  /** Where the secrets that it has learnt stand in `text`. */
+  private learntIn(text: string): Secret[] {
+    const found: Secret[] = []
     if (this.secrets.size === 0) return found
     this.starts ??= new RegExp([...this.secrets.keys()].map(literal).join('|'), 'g')
     const { starts } = this

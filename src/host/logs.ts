@@ -1,12 +1,16 @@
 /** Reads sessions through the host. An outline lives exactly as long as the host holds its session. */
+import { type Found, plainSecrets } from '../clip/redact.ts'
 import { asRefusal, Refusal } from '../errors.ts'
+import { wordsOf } from '../outline/message.ts'
 import { Outline } from '../outline/outline.ts'
 import { attachmentPath } from './attachments.ts'
 import type { Context, Session } from './context.ts'
-import { type Header, type HostEvent, LOG_FORMAT } from './events.ts'
+import { type Header, type HostEvent, LOG_FORMAT, messageOf } from './events.ts'
 import { need } from './features.ts'
 import { readEvent, type Surroundings } from './reader.ts'
 import { gaugeOf } from './writer.ts'
+
+const NO_SECRETS: readonly Found[] = []
 
 /** One session's events and their outline. New events are applied when the outline is next asked for. */
 export class Log {
@@ -18,6 +22,8 @@ export class Log {
   private readonly read = new Outline()
   private readonly around: Surroundings
   private cursor = 0
+  /** By seq, for the messages that have been asked about. */
+  private readonly secrets: (readonly Found[])[] = []
 
   constructor(
     readonly header: Header,
@@ -29,10 +35,13 @@ export class Log {
     this.around = { ...host, header }
   }
 
-  /** This log with some events edited. */
-  withEvents(events: HostEvent[]): Log {
+  /** The outline of some of this log's events, which may have been edited. */
+  outlineOf(events: readonly HostEvent[]): Outline {
     const { surface } = this.outline
-    return new Log(this.header, events, undefined, { ...this.around, measured: ({ seq }) => surface.at(seq) })
+    const around: Surroundings = { ...this.around, measured: ({ seq }) => surface.at(seq) }
+    const outline = new Outline()
+    for (const event of events) readEvent(outline, event, around)
+    return outline
   }
 
   /** When the first turn began. It needs no outline. */
@@ -43,6 +52,16 @@ export class Log {
   /** The seq of the marker up to which the log is another session's; -1 if it is all its own. */
   get seedEnd(): number {
     return this.events.findLastIndex(({ type, data }) => type === 'session/end-seed' && data.inherited)
+  }
+
+  /** The secrets that the message of an event plainly holds. Each message is read once. */
+  secretsAt(seq: number): readonly Found[] {
+    if (!this.secrets[seq]) {
+      const found = wordsOf(messageOf(this.events[seq]!)).flatMap(plainSecrets)
+      this.secrets.length = this.events.length
+      this.secrets[seq] = found.length > 0 ? found : NO_SECRETS
+    }
+    return this.secrets[seq]
   }
 
   get outline(): Outline {

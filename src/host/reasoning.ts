@@ -4,6 +4,7 @@ import type { Route } from '../outline/types.ts'
 import { staleReplies } from '../policy/reasoning.ts'
 import { bindsReasoning } from './catalog.ts'
 import type { HostMessage } from './events.ts'
+import { unsigned } from './signatures.ts'
 
 /** The host asks these to drop such reasoning themselves. */
 const DROPPING_PROVIDERS = ['anthropic', 'amazon-bedrock', 'openrouter']
@@ -17,10 +18,4 @@ export function refusesStaleReasoning({ provider, model }: Route): boolean {
 export function withoutStaleReasoning(outline: Outline, messages: readonly HostMessage[]): readonly HostMessage[] {
   const stale = new Set(outline.parts.length > 0 ? staleReplies(outline).map(({ message }) => message.id) : [])
   return stale.size > 0 ? messages.map((message) => (stale.has(message.id) ? unsigned(message) : message)) : messages
-}
-
-/** The host takes a reply without its signatures for another model's, and leaves out its reasoning. */
-function unsigned(message: HostMessage): HostMessage {
-  const { replayState: _, ...source } = message.source as HostMessage['source'] & { replayState?: unknown }
-  return { ...message, source }
 }

@@ -2,13 +2,15 @@
 
 import { STUB } from '../clip/carry.ts'
 import type { Chosen } from '../clip/chosen.ts'
-import { type Redactor, surveySecrets, Tally } from '../clip/redact.ts'
-import { type Message, messageTokens, textOf } from '../outline/message.ts'
+import { plainSecrets, Redactor, Tally } from '../clip/redact.ts'
+import { type Message, messageTokens, textOf, wordsOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
+import type { Node } from '../outline/types.ts'
 import { type HostEvent, type HostMessage, messageOf, OWN_KIND, withMessage } from './events.ts'
 import type { Log } from './logs.ts'
 import { findQuotes, type Quotes } from './quotes.ts'
-import { isSigned, redactLog, unsigned } from './redaction.ts'
+import { redactEvents } from './redaction.ts'
+import { isSigned, unsignedEvent } from './signatures.ts'
 
 /** What to take out on the way. */
 export interface Cleaning {
@@ -33,35 +35,46 @@ export class Source implements Chosen {
   private readonly redactor: Redactor | undefined
 
   constructor(
-    log: Log,
+    private readonly log: Log,
     readonly turns: readonly number[],
     { redact, unsign }: Cleaning = {},
   ) {
     const chosen = new Set(turns)
     const { surface } = log.outline
-    // Other events of a turn that is left out may still come along, as a replacement or a state does.
-    const leftOut = ({ seq, surfaceOp, type, data }: HostEvent): boolean =>
-      surfaceOp
-        ? surfaceOp === 'append' && type !== 'system/message' && !chosen.has(surface.at(seq)!.turn)
-        : data.step !== undefined && !chosen.has(data.turn!)
     this.original = log.outline
     this.quotes = findQuotes(log.events, chosen)
 
-    let events = [...log.events]
-    for (const seq of this.quotes.leaking) if (!leftOut(events[seq]!)) events[seq] = this.stubbed(events[seq]!)
+    const events = [...log.events]
+    const edited = new Set<number>()
+    const put = (event: HostEvent): void => {
+      if (event !== log.events[event.seq]) edited.add(event.seq)
+      events[event.seq] = event
+    }
+    // Other events of a turn that is left out may still come along, as a replacement or a state does.
+    const leaves = ({ seq, surfaceOp, data }: HostEvent): boolean => {
+      if (!surfaceOp) return data.step === undefined || chosen.has(data.turn!)
+      const { kind, covers, part, turn } = surface.at(seq)!
+      return kind === 'system' || (covers !== undefined && !part) || chosen.has(turn)
+    }
+    for (const seq of this.quotes.leaking) if (leaves(events[seq]!)) put(this.stubbed(events[seq]!))
     if (redact) {
-      const redaction = redactLog(events, redact, leftOut)
-      events = redaction.events
-      this.redactor = redaction.redactor
+      this.redactor = new Redactor(redact)
+      // A password that a turn which is left out shows as such may stand bare in one that is chosen.
+      for (const { seq, covers, turn } of surface.recorded) {
+        if (!covers && !chosen.has(turn)) for (const secret of log.secretsAt(seq)) this.redactor.learnSecret(secret)
+      }
+      const redaction = redactEvents(events.filter(leaves), this.redactor)
+      redaction.events.forEach(put)
       this.kept = redaction.kept
     }
-    if (unsign) events = events.map((event) => (leftOut(event) ? event : unsigned(event)))
+    if (unsign) events.filter(leaves).map(unsignedEvent).forEach(put)
 
-    const edited = log.events.filter((event, seq) => event !== events[seq])
     this.events = events
-    this.outline = edited.length > 0 ? log.withEvents(events).outline : log.outline
-    this.dropsReasoning = edited.some((event) => {
-      const node = isSigned(event) && !isSigned(events[event.seq]!) && this.outline.surface.at(event.seq)
+    const isNeeded = (event: HostEvent): boolean =>
+      leaves(event) || (event.surfaceOp !== undefined && isUnderReplacement(surface.at(event.seq)!))
+    this.outline = edited.size > 0 ? log.outlineOf(events.filter(isNeeded)) : log.outline
+    this.dropsReasoning = [...edited].some((seq) => {
+      const node = isSigned(log.events[seq]!) && !isSigned(events[seq]!) && this.outline.surface.at(seq)
       return node && node.tokens < messageTokens(node.message)
     })
   }
@@ -80,11 +93,17 @@ export class Source implements Chosen {
     return [...new Set([...this.kept, ...(this.redactor?.namedIn(folder) ?? [])])]
   }
 
-  /** What redaction replaces in `texts`, which come from `original`; without it, the secrets that they plainly hold. */
-  tally(texts: readonly string[]): Tally {
-    if (!this.redactor) return surveySecrets(texts)
+  /**
+   * What redaction replaces in some messages of `original`, or in texts that were made of them. Without it, the secrets
+   * that they plainly hold.
+   */
+  tally(items: readonly (Node | string)[]): Tally {
     const tally = new Tally()
-    for (const text of texts) this.redactor.redact(text, tally)
+    for (const item of items) {
+      const isText = typeof item === 'string'
+      if (this.redactor) for (const text of isText ? [item] : wordsOf(item.message)) this.redactor.redact(text, tally)
+      else for (const secret of isText ? plainSecrets(item) : this.log.secretsAt(item.seq)) tally.addSecret(secret)
+    }
     return tally
   }
 
@@ -100,6 +119,11 @@ export class Source implements Chosen {
     }
     return withMessage({ ...event, data }, message)
   }
+}
+
+/** Whether something other than a part has replaced the node. That may come along, and must find what it covers. */
+function isUnderReplacement({ coveredBy }: Node): boolean {
+  return coveredBy !== undefined && (!coveredBy.part || isUnderReplacement(coveredBy))
 }
 
 /** The person's late answer, as JSON, repeats the questions of an earlier turn. The answer itself must stay. */

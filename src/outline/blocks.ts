@@ -83,7 +83,7 @@ export function blocksOf(outline: Outline): Block[] {
  */
 export function findBlock(outline: Outline, name: BlockName): Block | undefined {
   const text = String(name).normalize('NFKC').trim().toLowerCase()
-  const id = /^\d+$/.test(text) ? outline.blockBySeq.get(Number(text)) : text
+  const id = /^\d+$/.test(text) ? outline.blockBySeq[Number(text)] : text
   const ever = inOrder(outline.partsByBlock.get(id ?? '') ?? [])
   const refIn = (part: Part): BlockRef | undefined => part.record.blocks.find((ref) => ref.id === id)
   const hidden = ever.filter((part) => isFolded(part) && refIn(part))

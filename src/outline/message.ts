@@ -69,6 +69,11 @@ export function textOf({ content }: Pick<Message, 'content'>, type: 'text' | 're
   return text ?? ''
 }
 
+/** The words of a message: its texts, its reasoning and the arguments of its calls. */
+export function wordsOf({ content }: Message): string[] {
+  return content.map((piece) => ('text' in piece ? piece.text : 'arguments' in piece ? piece.arguments : ''))
+}
+
 /** A short stand-in for a piece that is not text, with its path if `paths` has it. */
 export function describeAttachment(content: Content, paths?: Record<string, string>): string {
   if (!('attachment' in content)) return `[${content.type}]`

@@ -28,7 +28,7 @@ export class Outline {
   /** The parts that each block id has ever named. */
   readonly partsByBlock = new Map<string, Set<Part>>()
   /** The block that each write of a part put it in, by the write's seq. */
-  readonly blockBySeq = new Map<Seq, string>()
+  readonly blockBySeq: string[] = []
   /** Open parts by the id of their node's message. */
   readonly openParts = new Map<string, Part>()
   /** By producer. */
@@ -157,7 +157,9 @@ export class Outline {
 
   /** Applies the host's marks on images that no longer fit a request. */
   dropImages(seq: Seq, indexes: readonly number[]): void {
-    const node = this.surface.at(seq)!
+    const node = this.surface.at(seq)
+    // An outline of some turns alone may lack it.
+    if (!node) return
     this.sizes.count(node, -1)
     node.message = markImages(node.message, (index) => indexes.includes(index))
     node.tokens = node.part ? passMarksOn(node.part) : messageTokens(node.message)
@@ -231,7 +233,7 @@ export class Outline {
     node.changedAt = asSent ? part.lastSent!.changedAt : seq
     this.surface.renumber(node, seq)
     if (record.open) this.openParts.set(message.id, part)
-    this.blockBySeq.set(seq, record.blocks.at(-1)!.id)
+    this.blockBySeq[seq] = record.blocks.at(-1)!.id
     for (const { id } of record.blocks) {
       if (!this.partsByBlock.get(id)?.add(part)) this.partsByBlock.set(id, new Set([part]))
     }

@@ -37,7 +37,7 @@ export async function fileOf(host: Host, sessionId: string, input: ExportInput):
   return {
     filename: filenameOf(heading, format === 'json' ? 'json' : 'md'),
     text: format === 'json' ? json() : markdownFile(heading, passages),
-    ...secretsIn(source, nodesIn(source.original), detail, redact),
+    ...secretsIn(source, nodesIn(source.original), detail, redact, passages),
   }
 }
 

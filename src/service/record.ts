@@ -30,7 +30,12 @@ export async function sendRecord(host: Host, { log, turns, redact, dryRun }: Ord
     throw new Refusal('clip-too-large', { ...pressureOf(target.outline, limits, { tokens, gaugeTokens }), into: true })
   }
   const into = { sessionId: target.header.id, title: target.outline.title }
-  const preview = { title, tokens, into, ...secretsIn(source, messagesIn(source.original, turns), 'log', redact) }
+  const preview = {
+    title,
+    tokens,
+    into,
+    ...secretsIn(source, messagesIn(source.original, turns), 'log', redact, passages),
+  }
   if (dryRun) return preview
 
   host.needWriting()

@@ -1,6 +1,6 @@
 /** What clips, records and exports share about secrets. */
 import type { RedactInput, Secrets } from '../api.ts'
-import { accountOf, type Detail, wordsOf } from '../clip/account.ts'
+import { accountOf, type Detail, type Passage } from '../clip/account.ts'
 import type { Source } from '../host/source.ts'
 import { checkLimit } from '../limits.ts'
 import type { Node } from '../outline/types.ts'
@@ -13,19 +13,22 @@ export function textsToRedact(redact: RedactInput | undefined): string[] | undef
   return [...new Set(texts)]
 }
 
-/** What an answer says of the secrets in `nodes`, which are messages of the source's `original`, told in `detail`. */
+/**
+ * What an answer says of the secrets in `nodes`, which are messages of the source's `original`, told in `detail`.
+ *
+ * @param told The account that is given of them, if there is one.
+ */
 export function secretsIn(
   source: Source,
   nodes: readonly Node[],
   detail: Detail,
   named: readonly string[] | undefined,
+  told?: readonly Passage[],
 ): Secrets {
   const leaving = nodes.filter(({ message }) => !source.isStub(message))
-  const tally = source.tally(
-    detail === 'all'
-      ? leaving.flatMap(({ message }) => wordsOf(message))
-      : accountOf(source.original, leaving, detail).map(({ text }) => text),
-  )
+  const account = (): readonly Passage[] =>
+    told && source.outline === source.original ? told : accountOf(source.original, leaving, detail)
+  const tally = source.tally(detail === 'all' ? leaving : account().map(({ text }) => text))
   return {
     secrets: tally.counts,
     redacted: named !== undefined,

@@ -61,7 +61,7 @@ export function freeTag(word: string, texts: readonly string[]): string {
   for (const text of texts) {
     for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
       TAG.lastIndex = at
-      const name = TAG.exec(text)?.[1]!.toLowerCase()
+      const name = TAG.exec(text)?.[1]?.toLowerCase()
       if (name?.startsWith(word)) taken.add(Number(/^-(\d+)/.exec(name.slice(word.length))?.[1] ?? 0)).add(0)
     }
   }

@@ -118,3 +118,17 @@ it('has one digest for each hidden step, and none for a step that is sent', () =
   )
   expect(depths).toEqual(new Set(['log', 'line', 'dropped']))
 })
+
+it('gives a redacted clip the events of the plain one, whatever the turns that are left out went through', () => {
+  const shapeOf = ({ events }) =>
+    events.map(({ type, surfaceOp, sourceEventSeqs }) => [type, surfaceOp, sourceEventSeqs])
+  check(
+    fc.property(script([...EDITS, 'compact']), fc.nat(1023), (operations, bits) => {
+      const { log } = play(operations)
+      const chosen = turnsBy(log, bits)
+      const redacted = clipOf(log, chosen, { redact: ['pasted', 'result 0-'] })
+      expect(shapeOf(redacted)).toEqual(shapeOf(clipOf(log, chosen)))
+      expect(JSON.stringify(redacted.events)).not.toMatch(/pasted|result 0-/)
+    }),
+  )
+})

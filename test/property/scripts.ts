@@ -61,8 +61,8 @@ function scriptOf(mark, { steps, injected, asks, longAnswer, aborted }) {
   }
 }
 
-export function clipOf(log, turns) {
-  const source = new Source(log.log, turns)
+export function clipOf(log, turns, cleaning) {
+  const source = new Source(log.log, turns, cleaning)
   const order = { source, title: { text: 'Clip', turns: '' }, tables: DEFAULT_TABLES, gauge: roughGauge }
   return new LogWriter(buildSeed(order).events)
 }

@@ -131,15 +131,16 @@ class Needs {
 
   private message(event: HostEvent, turn: number): HostEvent[] | undefined {
     const { source, carried, omits } = this.order
-    const { surface } = source.outline
-    const node = surface.at(event.seq)!
+    const { surface } = source.original
     if (event.surfaceOp === 'append') {
-      if (omits(node)) return []
-      if (node.turn === turn) return undefined
-      return this.chosen.has(node.turn) ? [inherited(event, source.quotes)] : []
+      const recorded = surface.at(event.seq)!
+      if (omits(recorded)) return []
+      if (recorded.turn === turn) return undefined
+      return this.chosen.has(recorded.turn) ? [inherited(event, source.quotes)] : []
     }
+    const node = source.outline.surface.at(event.seq)
     // Of a part's many writes, only the last comes.
-    if (node.seq !== event.seq || !carried.replacements.has(node)) return []
+    if (node?.seq !== event.seq || !carried.replacements.has(node)) return []
 
     const { price, placement } = this.replacing(node)
     // Besides the messages that it hides, a replacement may cite the events that made it.
