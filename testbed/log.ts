@@ -1,4 +1,5 @@
 /** Writes logs in the host's format without a host: for property tests, and for sessions too long to play. */
+import { blankOf } from '../src/host/blanks.ts'
 import { appendWrites, type HostEvent, LOG_FORMAT, messageOf, replacing } from '../src/host/events.ts'
 import { Log } from '../src/host/logs.ts'
 import type { Write } from '../src/offload/plan.ts'
@@ -126,7 +127,7 @@ export class LogWriter {
 
   /** Replaces a result with its start, as the host's pruner does while a turn is open. */
   trim(node: Node, chars: number): void {
-    const { price, placement } = replacing([node], roughGauge)
+    const { price, placement } = replacing([node])
     const content = [{ type: 'text', text: `${textOf(node.message).slice(0, chars)} [trimmed]` }]
     this.add('compaction/prune', price)
     this.add('tool/result', { ...this.events[node.seq]!.data, message: { ...node.message, content } }, placement)
@@ -134,13 +135,13 @@ export class LogWriter {
 
   /** Appends what the plugin would for a plan. */
   commit(writes: readonly Write[]): void {
-    appendWrites(writes, roughGauge, (...event) => this.add(...event))
+    appendWrites(writes, blankOf(this.outline), (...event) => this.add(...event))
   }
 
   /** Replaces `nodes` with a summary, as `/compact` does. */
   compact(nodes: readonly Node[], text: string): void {
     const ids = { compactionId: `compaction-${++this.serial}` }
-    const { price, placement } = replacing(nodes, roughGauge)
+    const { price, placement } = replacing(nodes)
     const summary = [{ type: 'text', text }]
     const cited = [
       this.add('compaction/start', { ...ids, turn: null }),
@@ -173,7 +174,7 @@ export class LogWriter {
 
 /**
  * The messages that a log sends, worked out from its events alone and with none of the plugin's code: the surface,
- * with each open part in the form of what it first replaced, and without the empty messages of folded ones.
+ * with each open part in the form of what it first replaced, and without the folded ones that name a lead.
  */
 export function sentBy(events: readonly HostEvent[]): Message[] {
   const surface: { seq: number; message: Message; originals?: Message[] }[] = []
@@ -192,7 +193,8 @@ export function sentBy(events: readonly HostEvent[]): Message[] {
     const originals = covered.flatMap((node) => node.originals ?? node.message)
     surface.splice(start, covered.length, { seq, message, ...(message.source.part && { originals }) })
   }
-  return surface.flatMap(({ seq, message, originals }) =>
-    messageOf(events[seq]!).source.part?.open ? originals! : message.content.length > 0 ? message : [],
-  )
+  return surface.flatMap(({ seq, message, originals }) => {
+    const { part } = messageOf(events[seq]!).source
+    return part?.open ? originals! : message.content.length === 0 || (part && 'lead' in part) ? [] : message
+  })
 }

@@ -65,7 +65,7 @@ export class Session {
 
   /** Commits a plan's writes. Each digest is billed at its real size. */
   commit(writes: readonly Write[]): void {
-    appendWrites(writes, roughGauge, (type, data, placement) => {
+    appendWrites(writes, [], (type, data, placement) => {
       this.log(type, data, placement)
       const message = data as HostMessage
       const turn = this.outline.surface.at(this.seq - 1)?.turn

@@ -89,6 +89,11 @@ export function bindsReasoning(model: string): boolean {
   return Number(`${major}.${minor}`) >= (family === 'fable' ? 5.1 : 5.5)
 }
 
+/** Whether a route goes through one of DeepSeek's own adapters. All others go through pi-ai. */
+export function isDeepSeek({ provider }: Route): boolean {
+  return provider.startsWith('deepseek-')
+}
+
 function isClaude({ model }: Route): boolean {
   return model.includes('claude')
 }
@@ -105,7 +110,6 @@ function rulesOf(route: Route, listed: Listed | undefined, retention: Retention)
   return {
     cacheLifeMs: life * 1000,
     lookBackBlocks: CLAUDE_LOOK_BACK_BLOCKS,
-    bindsReasoning: bindsReasoning(route.model),
   }
 }
 

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import type { Notice, NoticeFacts } from '../offload/notices.ts'
 import type { Write } from '../offload/plan.ts'
 import type { Content, Message } from '../outline/message.ts'
-import type { Route } from '../outline/types.ts'
+import type { Node, Route } from '../outline/types.ts'
 import { firstWords } from '../text/excerpt.ts'
 import type { StoredRecord } from './records.ts'
 
@@ -134,9 +134,10 @@ export function noticeMessage({ text, facts, quotedTurns }: Notice): HostMessage
   })
 }
 
-/** The message that a write puts on the surface. */
-export function partMessage({ content, record }: Write): HostMessage {
-  return ownMessage(content, `${record.open ? 'Restored' : 'Offloaded'} ${record.blocks.at(-1)!.id}`, { part: record })
+/** The message that a write puts on the surface. `blank` is for a part whose lead holds its digest. */
+export function partMessage({ content, record }: Write, blank: readonly Content[] = []): HostMessage {
+  const summary = `${record.open ? 'Restored' : 'Offloaded'} ${record.blocks.at(-1)!.id}`
+  return ownMessage(record.lead ? blank : content, summary, { part: record })
 }
 
 /** Whether the host leaves a message out of requests and out of its gauge. */
@@ -150,13 +151,13 @@ export function gauged(gauge: Gauge, message: Message): number {
 }
 
 /** The price that must come right before a replacement of `covered`, and the replacement's own placement. */
-export function replacing(
-  covered: readonly { seq: number; message: Message }[],
-  gauge: Gauge,
-): { price: EventData; placement: Placement } {
+export function replacing(covered: readonly Pick<Node, 'seq' | 'gaugeTokens'>[]): {
+  price: EventData
+  placement: Placement
+} {
   const seqs = covered.map(({ seq }) => seq)
   const [start, end] = [seqs[0]!, seqs.at(-1)!]
-  const shadowedTokenCount = covered.reduce((total, { message }) => total + gauged(gauge, message), 0)
+  const shadowedTokenCount = covered.reduce((total, { gaugeTokens }) => total + gaugeTokens, 0)
   return {
     price: { shadowedRange: { start, end }, shadowedSeqs: seqs, shadowedTokenCount },
     placement: { surfaceOp: { op: 'replace', startSeq: start, endSeq: end }, sourceEventSeqs: seqs },
@@ -166,12 +167,12 @@ export function replacing(
 /** Gives `append` the events of `writes`: for each its price, then its message. */
 export function appendWrites(
   writes: readonly Write[],
-  gauge: Gauge,
+  blank: readonly Content[],
   append: (type: string, data: EventData, placement?: Placement) => unknown,
 ): void {
   for (const write of writes) {
-    const { price, placement } = replacing(write.replaces, gauge)
+    const { price, placement } = replacing(write.replaces)
     append('compaction/prune', price)
-    append('user/message', partMessage(write), placement)
+    append('user/message', partMessage(write, blank), placement)
   }
 }

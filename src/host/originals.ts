@@ -1,5 +1,5 @@
 /**
- * Sends the originals in the place of each open part, and leaves out the folded parts that have no text.
+ * Sends the originals in the place of each open part, and leaves out the blanks.
  *
  * An open part's node holds the same content as a transcript, so whatever fails here, the model loses nothing.
  */
@@ -85,9 +85,9 @@ function isOpenPart(message: HostMessage): boolean {
   return message.source?.kind === OWN_KIND && message.source.part?.open === true
 }
 
-/** A folded part whose digest another part carries. Some providers refuse a message with no content. */
-function isBlank(message: HostMessage): boolean {
-  return message.source?.kind === OWN_KIND && message.content.length === 0
+/** A folded part whose digest another part carries. */
+function isBlank({ source }: HostMessage): boolean {
+  return source?.kind === OWN_KIND && source.part?.v === 2 && source.part.lead !== undefined
 }
 
 function isRewritten(message: HostMessage): boolean {

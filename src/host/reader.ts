@@ -1,8 +1,9 @@
 /** Reads DSH's events into an outline. */
 import type { Content, Message } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
-import type { Ending, Node, Route } from '../outline/types.ts'
+import type { Ending, Node } from '../outline/types.ts'
 import { estimateTokens } from '../text/tokens.ts'
+import { bindsReasoning, isDeepSeek } from './catalog.ts'
 import { type Gauge, gauged, type Header, type HostEvent, messageOf, OWN_KIND } from './events.ts'
 import { readHead } from './head.ts'
 import { holdsAnswer, kindOf } from './kinds.ts'
@@ -62,14 +63,14 @@ export function readEvent(outline: Outline, event: HostEvent, around: Surroundin
         const schemas = JSON.stringify(data.header!.tools) ?? ''
         outline.sizes.tools = { tokens: estimateTokens(schemas), gaugeTokens: Math.ceil(schemas.length / GAUGE_CHARS) }
       }
-      outline.sendReasoningOf(soleReasoner(requests.nextRoute))
+      readRoute(outline)
       break
     case 'request/context':
       outline.windowTokens = data.contextWindow
       break
     case 'model/selection':
       requests.picked = { provider: data.provider!, model: data.model!, reasoningEffort: data.reasoningEffort }
-      outline.sendReasoningOf(soleReasoner(requests.picked))
+      readRoute(outline)
       break
     case 'compaction/start':
     case 'compaction/end':
@@ -99,6 +100,7 @@ function readMessage(outline: Outline, event: HostEvent, around: Surroundings): 
   const arrival = { seq, kind, message, gaugeTokens, paths: pathsOf(message, around), tokens: known?.tokens }
   if (typeof surfaceOp === 'object') {
     const record = message.source.kind === OWN_KIND ? readRecord(message.source.part, outline.turns.length) : undefined
+    if (record?.lead && message.content.length > 0) arrival.message = { ...message, content: [] }
     outline.replace(arrival, surfaceOp.startSeq, surfaceOp.endSeq, record)
     return
   }
@@ -148,6 +150,8 @@ function endingOf(reason: unknown): Ending | undefined {
 }
 
 /** DeepSeek's own adapters send every model's reasoning. All other providers go through one that drops other models'. */
-function soleReasoner(route: Route | undefined): Route | undefined {
-  return route?.provider.startsWith('deepseek-') ? undefined : route
+function readRoute(outline: Outline): void {
+  const route = outline.requests.nextRoute!
+  outline.sendReasoningOf(isDeepSeek(route) ? undefined : route)
+  outline.bindsReasoning = bindsReasoning(route.model)
 }

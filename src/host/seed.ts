@@ -7,6 +7,7 @@ import { select } from '../clip/select.ts'
 import { Refusal } from '../errors.ts'
 import { tokensOf } from '../outline/surface.ts'
 import type { Node } from '../outline/types.ts'
+import { blankOf } from './blanks.ts'
 import type { HostEvent } from './events.ts'
 import { type Ending, finish } from './seed/finish.ts'
 import { followSurface, systemPrompt } from './seed/surface.ts'
@@ -38,15 +39,16 @@ export function buildSeed(order: SeedOrder): Seed {
   const carried = planCarry(source, { full, omits })
   if (carried.tokens === 0) throw new Refusal('nothing-to-clip', {})
 
+  const blank = blankOf(source.original)
   const rulesOf = rulebookOf(order.tables)
   const selection = select(
-    followSurface({ source, carried, rulesOf, gauge, omits, moves: move !== undefined }),
+    followSurface({ source, carried, rulesOf, gauge, blank, omits, moves: move !== undefined }),
     turns,
     rulesOf,
   )
   const events = renumber(selection, rulesOf)
   const tokens = outline.toolTokens + tokensOf(systemPrompt(outline)) + carried.tokens
-  const finished = finish(events, tokens, outline.requests.nextRoute, order)
+  const finished = finish(events, tokens, outline.requests.nextRoute, order, blank)
 
   const foldedTurns = finished.foldedTurns?.map((turn) => turns[turn - 1]!) ?? carried.foldedTurns
   const { expandedTurns, expandedTokens } = carried

@@ -1,6 +1,7 @@
 /** Appends the plugin's events to a live session. */
 import { asRefusal, Refusal } from '../errors.ts'
 import type { Write } from '../offload/plan.ts'
+import { blankOf } from './blanks.ts'
 import type { Context } from './context.ts'
 import { appendWrites, type Gauge, type HostMessage } from './events.ts'
 import { need, needWriting } from './features.ts'
@@ -17,9 +18,9 @@ export function gaugeOf(ctx: Context): Gauge {
  * durable. Each write stands alone: after a failure the session is sound, and the operation can be repeated.
  */
 export async function commit(ctx: Context, log: Log, writes: readonly Write[]): Promise<void> {
-  const gauge = gaugeOf(ctx)
+  const blank = blankOf(log.outline)
   if (log.outline.compacting) throw new Refusal('compacting', {})
-  await durably(ctx, log, (session) => appendWrites(writes, gauge, (...event) => session.append(...event)))
+  await durably(ctx, log, (session) => appendWrites(writes, blank, (...event) => session.append(...event)))
 }
 
 /** Puts a message before the model's next step, and starts no turn. */

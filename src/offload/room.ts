@@ -15,6 +15,11 @@ export interface Limits {
 /** No limit. */
 export const UNLIMITED: Limits = { compactAt: Infinity, overflowAt: Infinity }
 
+/** The limit that a growing request meets first. */
+export function firstOf({ compactAt, overflowAt }: Limits): number {
+  return Math.min(compactAt, overflowAt)
+}
+
 /** A change of the request's size, by our estimate and by the host's gauge. */
 export interface Growth {
   tokens: number

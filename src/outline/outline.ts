@@ -38,6 +38,8 @@ export class Outline {
 
   title = ''
   windowTokens: number | undefined
+  /** The next request's model ties reasoning to the history before it, so a change there drops it. */
+  bindsReasoning = false
   turnRunning = false
   stepRunning = false
   compacting = false

@@ -44,6 +44,11 @@ export class Requests {
     return this.picked ?? this.route
   }
 
+  /** The routes that have answered in this session, and the next. */
+  get routes(): Route[] {
+    return [...this.caches.map(({ route }) => route), this.nextRoute].filter((route) => route !== undefined)
+  }
+
   /** The cache of a route that has answered in this session. */
   cacheOf(route: Route | undefined): RouteCache | undefined {
     return this.caches.find((cache) => isSameModel(cache.route, route))

@@ -32,7 +32,7 @@ export function quoteWrites(outline: Outline, writes: readonly Write[], tariffs:
   const { requests, sentTokens } = outline
   const forecast = forecastCache(outline, tariffs, time)
   const { tariff, state } = forecast
-  const reasoning = tariff.bindsReasoning ? reasoningLost(outline, writes) : { before: 0, after: 0, newly: 0 }
+  const reasoning = outline.bindsReasoning ? reasoningLost(outline, writes) : { before: 0, after: 0, newly: 0 }
   const beforeTokens = sentTokens - reasoning.before
   const keptTokens = sentTokens - freedBy(writes) - reasoning.after
   const afterTokens = keptTokens - requests.prompt.freedTokens

@@ -41,6 +41,12 @@ export function staleReplies({ surface, requests }: Outline, writes: readonly Wr
   return stale
 }
 
+/** By reply, the reasoning that the next request will not hold, though the reply's size counts it. */
+export function unsentReasoning(outline: Outline): Map<Node, number> {
+  const stale = outline.bindsReasoning ? staleReplies(outline) : []
+  return new Map(stale.map((reply) => [reply, reasoningTokensOf([reply])]))
+}
+
 /** What the reasoning of `replies` adds to the size of a request. */
 export function reasoningTokensOf(replies: Iterable<Node>): number {
   let total = 0

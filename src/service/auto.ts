@@ -166,7 +166,8 @@ function idsOf({ pending }: SessionRecord): Set<string> {
 
 /** The cut stands either way, so a failure to save comes back as a warning. */
 async function addToHistory(host: Host, { header, outline }: Log, outcome: Outcome): Promise<Refusal[]> {
-  const blocks = outcome.blocks.filter(({ id }) => outcome.undo.includes(id))
+  // A title repeats a prompt, and the store outlives the log.
+  const blocks = outcome.blocks.filter(({ id }) => outcome.undo.includes(id)).map((block) => ({ ...block, title: '' }))
   const entry = { id: randomUUID(), time: Date.now(), turn: outline.turns.length, tokens: freedBy(outcome), blocks }
   try {
     await host.store.session(header.id, ({ history }) => ({

@@ -14,9 +14,11 @@ import { titleTurnsOf } from '../host/titles.ts'
 import { lineOf } from '../limits.ts'
 import { planCutIfAny } from '../offload/cut.ts'
 import type { Write } from '../offload/plan.ts'
+import { firstOf } from '../offload/room.ts'
 import { turnTitle } from '../offload/titles.ts'
 import type { Outline } from '../outline/outline.ts'
 import { type Protection, unitsOf } from '../outline/units.ts'
+import { reasoningTokensOf, unsentReasoning } from '../policy/reasoning.ts'
 import { formatRange } from '../range/format.ts'
 import { parseRange } from '../range/parse.ts'
 import type { Unworded } from './change.ts'
@@ -67,7 +69,7 @@ export async function clip(host: Host, sessionId: string, input: ClipInput): Pro
     turns,
     range: formatRange(turns),
     found: find === undefined ? [] : turns.map((turn) => ({ turn, prompt: turnTitle(log.outline, turn) })),
-    sourceTokens: log.outline.sentTokens,
+    sourceTokens: log.outline.sentTokens - reasoningTokensOf(unsentReasoning(log.outline).keys()),
     foldedTurns: [],
     expandedTurns: [],
     expandedTokens: 0,
@@ -92,11 +94,10 @@ async function makeChild(host: Host, order: Order): Promise<Delivery> {
   const { log, turns, redact, full, lean, dryRun } = order
   const { header } = log
   const named = lineOf('title', order.title)
-  const [{ protection, warnings }, taken, tariffs, limits] = await Promise.all([
+  const [{ protection, warnings }, taken, limits] = await Promise.all([
     protectionOf(host, header.id),
     // A profile without a page lists no sessions, and so has no titles to tell apart.
     named ? [] : host.sessions().catch(() => []),
-    host.settings.tariffs(),
     full ? host.limits(log) : undefined,
   ])
   const { workspace, elsewhere } = destinationOf(host, order)
@@ -104,8 +105,7 @@ async function makeChild(host: Host, order: Order): Promise<Delivery> {
   const pins = turns.flatMap((turn, index) => (protection.pins.has(turn) ? index + 1 : []))
 
   // Some models refuse reasoning once the history before it has changed, as it has in a clip.
-  const unsign = tariffs(log.outline.requests.nextRoute, Date.now()).bindsReasoning
-  const source = new Source(log, turns, { redact, unsign })
+  const source = new Source(log, turns, { redact, unsign: log.outline.bindsReasoning })
   const title = named
     ? { text: source.redact(named), turns: '' }
     : clipTitle(topicOf(source, titleTurnsOf(log.events, log.outline)), turns, new Set(taken.map((each) => each.title)))
@@ -118,7 +118,7 @@ async function makeChild(host: Host, order: Order): Promise<Delivery> {
     move: elsewhere && { to: elsewhere.folder, permissions },
     cut: lean ? (child) => foldAll(child, { ...protection, pins: new Set(pins) }) : undefined,
   })
-  const limit = limits ? Math.min(limits.compactAt, limits.overflowAt) : Infinity
+  const limit = limits ? firstOf(limits) : Infinity
   if (sizes.tokens >= limit) throw new Refusal('clip-too-large', { tokens: sizes.tokens, limit, into: false })
   const child = childOf(elsewhere ? { ...header, cwd: elsewhere.folder } : header, events)
   await host.children.check(child)

@@ -3,6 +3,7 @@ import { Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import { planCut, planCutIfAny } from '../offload/cut.ts'
 import { refoldNotice } from '../offload/notices.ts'
+import { firstOf } from '../offload/room.ts'
 import type { Outline } from '../outline/outline.ts'
 import { UNPROTECTED, type Unit, unitsOf } from '../outline/units.ts'
 import { allLoose, type Keep } from '../policy/keep.ts'
@@ -30,7 +31,7 @@ export function recoverOverflows(host: Host): void {
     }
     const loose = host.settings.auto.mode === 'auto' ? allLoose(outline, keep) : undefined
     const units = loose ?? unitsOf(outline, protection).filter(isRestored)
-    const excessTokens = outline.sizes.billed(outline.sentTokens) - Math.min(limits.compactAt, limits.overflowAt)
+    const excessTokens = outline.sizes.billed(outline.sentTokens) - firstOf(limits)
     return planCut(outline, [{ units: oldest(outline, units, excessTokens) }], 'auto')
   }
   host.onOverflow(async (sessionId) => {

@@ -4,6 +4,7 @@ import { asRefusal, Refusal } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import type { Log } from '../host/logs.ts'
 import { partsCutAs } from '../offload/restore.ts'
+import { turnTitle } from '../offload/titles.ts'
 import type { Outline } from '../outline/outline.ts'
 import { chartOf, compare } from '../policy/savings.ts'
 import { readSettings, type SettingKey } from '../policy/settings.ts'
@@ -58,7 +59,11 @@ export async function historyOf(host: Host, sessionId: string): Promise<History>
   const [record, terms] = await Promise.all([host.store.session(sessionId), termsOf(host, log)])
   const { outline } = log
   const history = record.history.map((entry) => {
-    const blocks = entry.blocks.map((block) => ({ ...block, restored: partsCutAs(outline, block.id).length === 0 }))
+    const blocks = entry.blocks.map((block) => ({
+      ...block,
+      title: block.title || turnTitle(outline, block.turns[0]!),
+      restored: partsCutAs(outline, block.id).length === 0,
+    }))
     return { ...entry, blocks, undo: blocks.filter(({ restored }) => !restored).map(({ id }) => id) }
   })
   const { savings, points } = compare(outline, terms)

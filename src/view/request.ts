@@ -3,8 +3,10 @@ import { Refusal } from '../errors.ts'
 import { isFolded, refOf } from '../outline/blocks.ts'
 import { textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
+import { tokensOf } from '../outline/surface.ts'
 import type { Node, Seq } from '../outline/types.ts'
 import type { CacheForecast } from '../policy/cache.ts'
+import { unsentReasoning } from '../policy/reasoning.ts'
 import { firstWords } from '../text/excerpt.ts'
 import { previewOf } from './steps.ts'
 import { PREVIEW_CHARS } from './turns.ts'
@@ -45,19 +47,24 @@ export interface NextRequest {
 
 /** The next request, with `forecast` saying how much of its end misses the cache. */
 export function nextRequest(outline: Outline, forecast: Pick<CacheForecast, 'state' | 'missTokens'>): NextRequest {
-  const { sentTokens: tokens, toolTokens } = outline
+  const { sentTokens, toolTokens } = outline
   const nodes = sentNodes(outline)
-  const cachedTokens = Math.max(0, tokens - forecast.missTokens)
+  const unsent = unsentReasoning(outline)
+  const sizeOf = (node: Node): number => node.tokens - (unsent.get(node) ?? 0)
+  // The forecast counts the reasoning that is not sent.
+  let cachedTokens = Math.max(0, sentTokens - forecast.missTokens)
   let offset = toolTokens
   const first = nodes.findIndex((node) => {
     offset += node.tokens
     return offset > cachedTokens
   })
+  for (const node of first < 0 ? nodes : nodes.slice(0, first)) cachedTokens -= unsent.get(node) ?? 0
   // Only what came with the last reply, or after it, has never been in a request.
   const isOld = first >= 0 && nodes[first]!.place < outline.requests.lastSeq
   const reason = forecast.state === 'cold' || forecast.state === 'absent' ? 'cold' : isOld ? 'changed' : 'new'
   const cache = { cachedTokens, breaksAt: first < 0 ? null : first, reason } as const
-  return { tokens, toolTokens, messages: nodes.map(messageOf), cache }
+  const messages = nodes.map((node) => messageOf(node, sizeOf(node)))
+  return { tokens: toolTokens + tokensOf(messages), toolTokens, messages, cache }
 }
 
 /** The message of the next request that has this seq. */
@@ -74,8 +81,8 @@ function sentNodes({ surface }: Outline): Node[] {
     .filter(({ kind, message }) => kind === 'result' || message.content.length > 0)
 }
 
-function messageOf(node: Node): SentMessage {
-  const { seq, kind, turn, step, tokens, part, message } = node
+function messageOf(node: Node, tokens: number): SentMessage {
+  const { seq, kind, turn, step, part, message } = node
   const preview = previewOf(node) || toolsOf(node)
   if (part) return { seq, kind: 'digest', turn, step, tokens, preview, block: refOf(part).id, text: textOf(message) }
   if (kind === 'system' || kind === 'summary') return { seq, kind, turn: null, step: null, tokens, preview }

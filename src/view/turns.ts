@@ -9,6 +9,7 @@ import { callsTools, textOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { MakeUp, Turn, TurnNumber } from '../outline/types.ts'
 import type { Unit } from '../outline/units.ts'
+import { unsentReasoning } from '../policy/reasoning.ts'
 import { isDeleted, recordedIn, type Whereabouts } from '../recall/recorded.ts'
 import { firstWords } from '../text/excerpt.ts'
 
@@ -113,6 +114,13 @@ export function standingOf(
           ? depthOf(outline, part) !== 'dropped'
           : !hold || hold === 'words' || hold === 'tool'
     }
+  }
+
+  for (const [reply, tokens] of unsentReasoning(outline)) {
+    const view = turns[reply.turn - 1]!
+    totals.sentTokens -= tokens
+    view.sentTokens -= tokens
+    view.protectedTokens = Math.min(view.protectedTokens, view.sentTokens)
   }
 
   const whereabouts = tally(outline, turns)

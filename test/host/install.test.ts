@@ -8,7 +8,18 @@ import { dshPlugin, pack, scratch, stagePackage } from '../../testbed/install.ts
 import { dshBin, dshEnv } from '../../testbed/runtime.ts'
 import { sourceFile } from '../../testbed/sample.ts'
 import { textOf } from '../../testbed/wire.ts'
-import { blocksOf, chatWith, expectExtends, image, imagesIn, ownHost, resultsIn, work } from './helpers.ts'
+import {
+  blocksOf,
+  chatWith,
+  expectExtends,
+  gauge,
+  image,
+  imagesIn,
+  ownHost,
+  readCall,
+  resultsIn,
+  work,
+} from './helpers.ts'
 
 const SOURCES = {
   tarball: (folder) => pack(folder, folder),
@@ -58,9 +69,26 @@ it('B8: after an uninstall, parent and clip open and take turns, and restored co
   await chat.post('ask-ai', { range: '6' })
   await chat.run('/offload mode suggest')
   const clip = await chat.klip('2..')
+
+  // Some of the providers behind pi-ai refuse an empty message.
+  const other = await host.newChat()
+  await other.selectClaude('claude-opus-4-5', 'anthropic')
+  const steps = [1, 2, 3].map(() => ({ calls: [readCall(other, sourceFile('shop', 20))] }))
+  await other.say('Read on', [...steps, { text: 'Done.' }])
+  for (const line of ['/offload 1', '/restore 1 --steps 2', '/offload 1', '/offload 1 --drop']) await other.run(line)
+  expect(textOf(await other.say('Next'))).not.toContain('…')
+  const { messageTokens, recount } = await gauge(other)
+  expect(messageTokens).toBe(recount)
+  const otherClip = await other.klip('1')
+
   await host.halt()
   dshPlugin(host.home, 'web', 'remove', 'dsh-context-clip')
   await host.boot()
+  for (const each of [other, otherClip]) {
+    const hidden = (await each.log()).filter(({ data }) => data.source?.part?.lead)
+    expect(new Set(hidden.map(({ data }) => data.content[0]?.text))).toEqual(new Set(['…']))
+    expect(textOf(await each.say('Next'))).toContain('…')
+  }
   for (const each of [chat, clip]) {
     const body = await each.say('Next')
     expect(body.tools.map(({ name }) => name)).not.toContain('load_context')

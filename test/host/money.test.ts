@@ -133,6 +133,8 @@ it.each(['anthropic', 'opencode'])(
     await think(chat, 1, 4)
     const uncut = chat.requests.at(-1).body
     const next = async ({ quote }) => {
+      const [{ totals }, request] = [await chat.get('state'), await chat.get('request')]
+      expect([totals.sentTokens, request.tokens]).toEqual([quote.afterTokens, quote.afterTokens])
       const body = await chat.say('Next', [{ reasoning: 'later-thought', text: 'Done.' }])
       expectNear(quote.afterTokens, sizeOf(chat.requests.at(-1)))
       return body

@@ -105,6 +105,12 @@ describe('because it pays', () => {
     }
   })
 
+  it('names its cuts in the history, and keeps no word of the conversation in the store', async () => {
+    const chat = await chatWith(8, AUTO, 6, 60)
+    expect((await chat.get('history')).history.at(-1).blocks[0].title).toBe('t1-prompt')
+    expect(JSON.stringify([...chat.host.records])).not.toContain('prompt')
+  })
+
   it('keeps whole turns when keepTurns is set', async () => {
     const chat = await chatWith(0, { ...AUTO, keepTurns: 2 })
     for (let turn = 1; turn <= 12; turn++) {

@@ -214,6 +214,20 @@ describe('room', () => {
     expect([resultsIn(chat), chat.host.warnings]).toEqual([['t1'], []])
   })
 
+  it('in automatic mode, an overflow folds a last step that is one long call, but not a result still unread', async () => {
+    const leftAfter = async (last) => {
+      const chat = await chatWith(0, { mode: 'auto' })
+      let left = []
+      await chat.say({ prompt: 'Go', steps: [last], answer: 'Done.' }, async (step) => {
+        if (step === 2) await chat.host.recover(chat.id)
+        left = resultsIn(chat)
+      })
+      return left
+    }
+    const write = { name: 'write', input: { file_path: '/a.ts', content: 'A line. '.repeat(4000) }, result: 'w-result' }
+    expect([await leftAfter({ calls: [write] }), await leftAfter(read('r', 200))]).toEqual([[], ['r']])
+  })
+
   it('K12: no answer promises a restore that would be refused', async () => {
     const chat = await chatWith(6)
     chat.host.window = { compactAt: 4000, overflowAt: 8000 }

@@ -2,7 +2,7 @@
 import type { ClipTitle } from '../../clip/title.ts'
 import { freedBy, type Write } from '../../offload/plan.ts'
 import { isFolded } from '../../outline/blocks.ts'
-import { messageTokens } from '../../outline/message.ts'
+import { type Content, messageTokens } from '../../outline/message.ts'
 import type { Outline } from '../../outline/outline.ts'
 import { turnsOf } from '../../outline/surface.ts'
 import type { Route } from '../../outline/types.ts'
@@ -29,6 +29,7 @@ export function finish(
   tokens: number,
   route: Route | undefined,
   { title, gauge, move, cut }: Ending,
+  blank: readonly Content[],
 ): { tokens: number; foldedTurns?: number[] } {
   const time = Date.now()
   const append = (type: string, data: object, placement = {}): number =>
@@ -40,10 +41,12 @@ export function finish(
     append('model/selection', { provider, model, ...(reasoningEffort && { reasoningEffort }) })
   }
   if (cut) {
-    const child = new Log({ version: LOG_FORMAT, id: '', createdAt: time, isSeeded: true }, events)
+    const child = new Log({ version: LOG_FORMAT, id: '', createdAt: time, isSeeded: true }, events, undefined, {
+      gauge,
+    })
     const writes = cut(child.outline)
     outcome.tokens -= freedBy(writes)
-    appendWrites(writes, gauge, append)
+    appendWrites(writes, blank, append)
     outcome.foldedTurns = turnsOf(child.outline.parts.filter(isFolded).map(({ node }) => node))
   }
   if (move) {

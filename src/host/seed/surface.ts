@@ -5,6 +5,7 @@
 import { type Carried, STUB } from '../../clip/carry.ts'
 import { readPath } from '../../clip/references.ts'
 import type { Rulebook, TypeRules } from '../../clip/rulebook.ts'
+import type { Content } from '../../outline/message.ts'
 import type { Outline } from '../../outline/outline.ts'
 import type { Node } from '../../outline/types.ts'
 import { type EventData, type Gauge, type HostEvent, partMessage, replacing, withMessage } from '../events.ts'
@@ -17,6 +18,7 @@ export interface SurfaceOrder {
   carried: Carried
   rulesOf: Rulebook
   gauge: Gauge
+  blank: readonly Content[]
   /** Whether a message stays behind although its turn is chosen. */
   omits(node: Node): boolean
   /** The clip goes to another workspace. */
@@ -155,9 +157,9 @@ class Needs {
 
   /** A replacement with what it says in the child. */
   private worded(event: HostEvent, node: Node): HostEvent {
-    const { source, carried } = this.order
+    const { source, carried, blank } = this.order
     const write = carried.writes.get(node)
-    if (write) return withMessage(event, partMessage(write))
+    if (write) return withMessage(event, partMessage(write, blank))
     return carried.stubs.has(node) ? source.stubbed(event) : inherited(event, source.quotes)
   }
 
@@ -182,12 +184,13 @@ class Needs {
   }
 
   private replacing(node: Node): ReturnType<typeof replacing> {
-    const { carried, gauge } = this.order
+    const { carried, gauge, blank } = this.order
     const covered = carried.replacements.get(node)!.map((each) => {
-      const content = carried.stubs.has(each) ? STUB : carried.writes.get(each)?.content
-      return content ? { seq: each.seq, message: { ...each.message, content } } : each
+      const write = carried.writes.get(each)
+      const message = carried.stubs.has(each) ? { ...each.message, content: STUB } : write && partMessage(write, blank)
+      return message ? { seq: each.seq, gaugeTokens: gauge(message) } : each
     })
-    return replacing(covered, gauge)
+    return replacing(covered)
   }
 
   private fresh({ time }: HostEvent, type: string, data: EventData): HostEvent {
