@@ -2,10 +2,10 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Chat } from './chat.ts'
-import { scratch, templateHome } from './install.ts'
+import { freshHome } from './install.ts'
 import { ScriptedModel } from './model.ts'
 import { dshBin, dshEnv } from './runtime.ts'
 
@@ -45,8 +45,7 @@ export class Host {
   }
 
   static async start({ patch, home, bin = dshBin() }: HostOptions = {}): Promise<Host> {
-    const host = new Host(home ?? scratch('home'), await new ScriptedModel().start(), bin)
-    if (!home) cpSync(await templateHome(), host.home, { recursive: true, verbatimSymlinks: true })
+    const host = new Host(home ?? (await freshHome()), await new ScriptedModel().start(), bin)
     if (patch) writeFileSync(host.patchFile, JSON.stringify(patch))
     await host.boot()
     return host

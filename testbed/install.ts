@@ -54,3 +54,10 @@ export async function templateHome(): Promise<string> {
   template = home
   return home
 }
+
+/** A copy of that home. */
+export async function freshHome(): Promise<string> {
+  const home = scratch('home')
+  cpSync(await templateHome(), home, { recursive: true, verbatimSymlinks: true })
+  return home
+}

@@ -13,6 +13,7 @@ import {
   imagesIn,
   readCall,
   resultsIn,
+  sharingRestarts,
   times,
   useHost,
   work,
@@ -20,6 +21,7 @@ import {
 } from './helpers.ts'
 
 const host = await useHost()
+const itAcross = sharingRestarts(host)
 
 const refused = (code, status) => expect.objectContaining({ code, ...(status && { status }) })
 
@@ -29,38 +31,41 @@ describe('what a cut leaves', () => {
       .match(/<offloaded [\s\S]*?<\/offloaded>/g)
       ?.join('\n')
 
-  it('K1, K2: a pasted prompt, a typed answer, feedback on a plan and the approved plan, word for word', async () => {
-    await host.inside(({ ctx }) => {
-      const typed = ['Never drop the legacy columns', 'Keep the audit table']
-      const answer = ({ id, intent }) =>
-        typed.length > 0 ? { id, selected: [], custom: typed.shift() } : { id, selected: [intent.approve] }
-      ctx.on('user-questions/request', async ({ questions }) => ({ answers: questions.map(answer) }), {
-        prepend: true,
-        global: true,
+  itAcross(
+    'K1, K2: a pasted prompt, a typed answer, feedback on a plan and the approved plan, word for word',
+    async (restart) => {
+      await host.inside(({ ctx }) => {
+        const typed = ['Never drop the legacy columns', 'Keep the audit table']
+        const answer = ({ id, intent }) =>
+          typed.length > 0 ? { id, selected: [], custom: typed.shift() } : { id, selected: [intent.approve] }
+        ctx.on('user-questions/request', async ({ questions }) => ({ answers: questions.map(answer) }), {
+          prepend: true,
+          global: true,
+        })
       })
-    })
-    const chat = await host.newChat()
-    await chat.run('/plan')
-    const rules = Array.from({ length: 60 }, (_, rule) => `Rule ${rule}: show the totals of that group first.`).join(
-      '\n',
-    )
-    const asks = [
-      { name: 'ask_user_question', input: { questions: [{ id: 'drop', question: 'May I drop the old columns?' }] } },
-      { name: 'exit_plan_mode', input: { plan: '# First try' } },
-      { name: 'exit_plan_mode', input: { plan: '# Keep the old table for thirty days' } },
-    ]
-    const steps = asks.flatMap((call) => [
-      { calls: [readCall(chat, `r-result\n${sourceFile('shop', 20)}`)] },
-      { calls: [call] },
-    ])
-    await chat.say(rules, steps)
-    await chat.run('/offload 1')
-    await host.restart()
-    const body = await chat.say('Next')
-    expect([resultsIn(body), body.messages[0].content[0].text]).toEqual([[], rules])
-    for (const words of ['Never drop the legacy columns', 'Keep the audit table', 'for thirty days', 'Plan approved'])
-      expect(textOf(body).replace(/<offloaded [\s\S]*?<\/offloaded>/g, '')).toContain(words)
-  })
+      const chat = await host.newChat()
+      await chat.run('/plan')
+      const rules = Array.from({ length: 60 }, (_, rule) => `Rule ${rule}: show the totals of that group first.`).join(
+        '\n',
+      )
+      const asks = [
+        { name: 'ask_user_question', input: { questions: [{ id: 'drop', question: 'May I drop the old columns?' }] } },
+        { name: 'exit_plan_mode', input: { plan: '# First try' } },
+        { name: 'exit_plan_mode', input: { plan: '# Keep the old table for thirty days' } },
+      ]
+      const steps = asks.flatMap((call) => [
+        { calls: [readCall(chat, `r-result\n${sourceFile('shop', 20)}`)] },
+        { calls: [call] },
+      ])
+      await chat.say(rules, steps)
+      await chat.run('/offload 1')
+      await restart()
+      const body = await chat.say('Next')
+      expect([resultsIn(body), body.messages[0].content[0].text]).toEqual([[], rules])
+      for (const words of ['Never drop the legacy columns', 'Keep the audit table', 'for thirty days', 'Plan approved'])
+        expect(textOf(body).replace(/<offloaded [\s\S]*?<\/offloaded>/g, '')).toContain(words)
+    },
+  )
 
   it("K5, K6: the host's own commands, jobs and programs, an attachment's path, and a stop", async () => {
     const { sessionId } = await host.rpc('session/create', { request: { cwd: host.folder, agentPreset: 'ptc' } })
@@ -91,7 +96,7 @@ describe('what a cut leaves', () => {
     expect(digests).toContain(path)
   })
 
-  it('steps, a prompt and a drop reopen after a restart and restore exactly', async () => {
+  itAcross('steps, a prompt and a drop reopen after a restart and restore exactly', async (restart) => {
     const chat = await chatWith(host, 2)
     const steps = [1, 2, 3].map((step) => ({ calls: [readCall(chat, `s${step}-result\n${sourceFile('shop', 20)}`)] }))
     const before = await chat.say(`A log: ${'one more line '.repeat(300)}`, steps)
@@ -102,7 +107,7 @@ describe('what a cut leaves', () => {
       '/offload 1..2 --drop --note A dead end',
     ])
       await chat.run(line)
-    await host.restart()
+    await restart()
     const body = await chat.say('Next')
     expect(resultsIn(body)).toEqual(['s2'])
     expect([
@@ -111,34 +116,37 @@ describe('what a cut leaves', () => {
       times(textOf(body), 'one more line') < 20,
     ]).toEqual([false, 1, true])
     await chat.run('/restore all')
-    await host.restart()
+    await restart()
     expectExtends(await chat.say('Again'), before)
   })
 })
 
 describe('cases', () => {
-  it('B1: a restore is byte-exact, also across a restart, in a fork and in the request of /compact', async () => {
-    const chat = await chatWith(host, 1)
-    const calls = [readCall(chat, 'a\tb\r\n'.repeat(200)), readCall(chat, '汉字 😀\n'.repeat(200))]
-    const prompt = [{ type: 'text', text: 'Tabs\tand\r\nCRLF ' }, image(7)]
-    await chat.say(prompt, [{ reasoning: '\tThink\r\n', text: 'Reading.', calls }])
-    let before = await chat.say('Before')
-    expect(imagesIn(before)).toHaveLength(1)
-    for (const restart of [false, true]) {
-      await chat.run('/offload 2')
-      await chat.run('/offload 2 --prompt')
-      expect(imagesIn(await chat.say('Between'))).toHaveLength(0)
-      if (restart) await host.restart()
-      await chat.run('/restore 2')
-      if (restart) await host.restart()
-      const after = await chat.say('After')
-      expectExtends(after, before)
-      before = after
-    }
-    expectExtends(await (await chat.fork()).say('In a fork'), before)
-    await chat.run('/compact')
-    expectExtends(host.model.requests.findLast(({ purpose }) => purpose === 'compaction').body, before)
-  })
+  itAcross(
+    'B1: a restore is byte-exact, also across a restart, in a fork and in the request of /compact',
+    async (restart) => {
+      const chat = await chatWith(host, 1)
+      const calls = [readCall(chat, 'a\tb\r\n'.repeat(200)), readCall(chat, '汉字 😀\n'.repeat(200))]
+      const prompt = [{ type: 'text', text: 'Tabs\tand\r\nCRLF ' }, image(7)]
+      await chat.say(prompt, [{ reasoning: '\tThink\r\n', text: 'Reading.', calls }])
+      let before = await chat.say('Before')
+      expect(imagesIn(before)).toHaveLength(1)
+      for (const restarts of [false, true]) {
+        await chat.run('/offload 2')
+        await chat.run('/offload 2 --prompt')
+        expect(imagesIn(await chat.say('Between'))).toHaveLength(0)
+        if (restarts) await restart()
+        await chat.run('/restore 2')
+        if (restarts) await restart()
+        const after = await chat.say('After')
+        expectExtends(after, before)
+        before = after
+      }
+      expectExtends(await (await chat.fork()).say('In a fork'), before)
+      await chat.run('/compact')
+      expectExtends(host.model.requests.findLast(({ purpose }) => purpose === 'compaction').body, before)
+    },
+  )
 
   it('B2: a span that parts a call from its result, or reaches the running step, is refused with the safe ends', async () => {
     const chat = await chatWith(host, 2)
@@ -191,7 +199,7 @@ describe('cases', () => {
     expect([resultsIn(await x.say('Next')), resultsIn(await y.say('Next'))]).toEqual([['t2'], ['t1', 't2']])
   })
 
-  it("B5: the host's gauge follows at once and equals a recount", async () => {
+  itAcross("B5: the host's gauge follows at once and equals a recount", async (restart) => {
     const chat = await chatWith(host, 1)
     await chat.say(
       [{ type: 'text', text: '请读这个文件' }, image(9)],
@@ -209,14 +217,14 @@ describe('cases', () => {
     await measure()
     await chat.run('/restore all')
     await measure()
-    await host.restart()
+    await restart()
     await measure()
     expect(sizes[1]).toBeLessThan(sizes[0] - 1500)
     expect(Math.abs(sizes[2] / sizes[0] - 1)).toBeLessThan(0.05)
     expect(sizes[3]).toBe(sizes[2])
   })
 
-  it("B6: blocks outlive the host's compaction, and wait for it", async () => {
+  itAcross("B6: blocks outlive the host's compaction, and wait for it", async (restart) => {
     const chat = await chatWith(host, 3)
     await chat.run('/offload 2')
     const gate = held({ text: 'SUMMARY' })
@@ -227,7 +235,7 @@ describe('cases', () => {
     gate.release()
     await compacting
     await work(chat, 't4')
-    await host.restart()
+    await restart()
 
     expect(await blocksOf(chat)).toMatchObject([{ id: 'b1', compacted: true }])
     expect((await chat.post('read', { tombSeq: 'b1' })).text).toContain('t2-result')
@@ -294,17 +302,20 @@ describe('cases', () => {
     expectExtends(await chat.say('After'), before)
   })
 
-  it('B11: of three equal cuts at once, from the page and a tool, two say so and write nothing', async () => {
-    const chat = await chatWith(host, 3)
-    const { startSeq, endSeq } = (await chat.get('state')).candidates[1]
-    await host.restart()
-    const [page, again, tool] = await Promise.all([
-      ...[1, 2].map(() => chat.post('offload', { startSeq, endSeq }).then(() => 'Offloaded', String)),
-      chat.tool('offload_context', { start: startSeq, end: endSeq, title: 'Two', confirm: true }),
-    ])
-    expect([page, again, tool].map((text) => /already offloaded/.test(text)).sort()).toEqual([false, true, true])
-    expect((await chat.log()).filter(({ type }) => type === 'compaction/prune')).toHaveLength(1)
-  })
+  itAcross(
+    'B11: of three equal cuts at once, from the page and a tool, two say so and write nothing',
+    async (restart) => {
+      const chat = await chatWith(host, 3)
+      const { startSeq, endSeq } = (await chat.get('state')).candidates[1]
+      await restart()
+      const [page, again, tool] = await Promise.all([
+        ...[1, 2].map(() => chat.post('offload', { startSeq, endSeq }).then(() => 'Offloaded', String)),
+        chat.tool('offload_context', { start: startSeq, end: endSeq, title: 'Two', confirm: true }),
+      ])
+      expect([page, again, tool].map((text) => /already offloaded/.test(text)).sort()).toEqual([false, true, true])
+      expect((await chat.log()).filter(({ type }) => type === 'compaction/prune')).toHaveLength(1)
+    },
+  )
 
   it('B13: a turn of tool output is sized by all that is sent, and offered', async () => {
     const chat = await chatWith(host, 1)
@@ -332,7 +343,7 @@ describe('cases', () => {
     expect(Math.abs(quote.missTokens / chat.requests.at(-1).missTokens - 1)).toBeLessThan(0.05)
   })
 
-  it('B17: rename, merge and unmerge change no byte of the request', async () => {
+  itAcross('B17: rename, merge and unmerge change no byte of the request', async (restart) => {
     const chat = await chatWith(host, 3)
     await chat.post('offload', {
       spans: [
@@ -348,7 +359,7 @@ describe('cases', () => {
       ['unmerge', { tombSeq }, ['b1 One', 'b2 Second']],
     ]) {
       expect((await chat.post(route, body)).quote.cacheCost).toBe(0)
-      await host.restart()
+      await restart()
       expect((await blocksOf(chat)).map(({ id, title }) => `${id} ${title}`)).toEqual(titles)
       const after = await chat.say('After')
       expect(pieces(after).slice(0, pieces(before).length)).toEqual(pieces(before))
@@ -357,10 +368,10 @@ describe('cases', () => {
   })
 })
 
-it('sends each visible turn once through random operations and restarts', async () => {
-  const kinds = ['turn', 'turn', 'offload', 'offload', 'offload', 'cancel', 'merge', 'klip', 'restart', 'compact']
-  const script = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.nat(99), fc.nat(2)), { minLength: 18, maxLength: 18 })
-  for (const operations of fc.sample(script, { seed: SEED, numRuns: 3 })) {
+const kinds = ['turn', 'turn', 'offload', 'offload', 'offload', 'cancel', 'merge', 'klip', 'restart', 'compact']
+const script = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.nat(99), fc.nat(2)), { minLength: 18, maxLength: 18 })
+for (const [run, operations] of fc.sample(script, { seed: SEED, numRuns: 3 }).entries()) {
+  itAcross(`sends each visible turn once through random operations and restarts, run ${run + 1}`, async (restart) => {
     let chat = await chatWith(host, 3)
     let turns = ['t1', 't2', 't3'].map((mark) => ({ mark, folded: false, compacted: false }))
     for (const [index, [kind, at, length]] of operations.entries()) {
@@ -373,7 +384,7 @@ it('sends each visible turn once through random operations and restarts', async 
       }
       const last = (await blocksOf(chat)).at(-1)
       if (kind === 'merge' && last) await refusable('merge', { tombSeq: last.id })
-      if (kind === 'restart') await host.restart()
+      if (kind === 'restart') await restart()
       if (kind === 'compact') {
         await chat.run('/compact')
         for (const turn of turns) turn.compacted = true
@@ -390,7 +401,7 @@ it('sends each visible turn once through random operations and restarts', async 
       const visible = turns.filter(({ folded, compacted }) => !folded && !compacted).map(({ mark }) => mark)
       expect(resultsIn(await work(chat, `n${index}`))).toEqual(visible)
     }
-    await host.restart()
+    await restart()
     await chat.say('Last')
-  }
-}, 300_000)
+  })
+}

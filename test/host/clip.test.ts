@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { DEFAULT_TABLES } from '../../src/engine.ts'
-import { Host } from '../../testbed/host.ts'
 import { sentBy } from '../../testbed/log.ts'
 import { madeUp } from '../../testbed/secrets.ts'
 import { pieces, textOf } from '../../testbed/wire.ts'
@@ -15,8 +14,10 @@ import {
   held,
   image,
   imagesIn,
+  ownHost,
   readCall,
   resultsIn,
+  sharingRestarts,
   times,
   useHost,
   work,
@@ -26,6 +27,7 @@ import {
 const host = await useHost({
   patch: [{ id: 'llm-deepseek', config: { maxImagesPerRequest: 2, imageOffloadCountQuantum: 1 } }],
 })
+const itAcross = sharingRestarts(host)
 
 const sizeOf = (chat) => chat.requests.at(-1).hitTokens + chat.requests.at(-1).missTokens
 
@@ -81,29 +83,14 @@ describe('/klip', () => {
     expect(known.filter((type) => !DEFAULT_TABLES.seqRules[type])).toEqual([])
   })
 
-  it("follows the user's rules, names a bad one, and stores no seed that the host would refuse", async () => {
-    const withRules = async (seqRules, test) => {
-      const other = await Host.start({ patch: [{ id: 'context-clip', config: { seqRules } }] })
-      try {
-        await test(await chatWith(other, 1), other)
-      } finally {
-        await other.stop()
-      }
-    }
-    await withRules({ 'request/context': { rules: [{ kind: 'skip-n', n: 0 }], override: true } }, async (chat) => {
-      const count = async (each) => (await each.log()).filter(({ type }) => type === 'request/context').length
-      expect([await count(chat), await count(await chat.klip('1'))]).toEqual([1, 0])
-    })
-    await withRules({ 'my/event': { rules: [{ kind: 'valeu' }] } }, async (chat) => {
-      expect((await chat.command('/klip 1')).text).toMatch(/rule.*invalid.*seqRules\.my\/event\.rules\.0\.kind/)
-    })
-    await withRules({ 'step/start': { rules: [{ kind: 'skip-n', n: 0 }] } }, async (chat, other) => {
-      expect((await chat.command('/klip 1')).text).toMatch(/would not reopen/)
-      expect(await other.sessions()).toHaveLength(1)
-    })
+  it("follows the user's rules, and stores no seed that the host would refuse", async () => {
+    const seqRules = { 'step/start': { rules: [{ kind: 'skip-n', n: 0 }] } }
+    const other = await ownHost({ patch: [{ id: 'context-clip', config: { seqRules } }] })
+    expect((await (await chatWith(other, 1)).command('/klip 1')).text).toMatch(/would not reopen/)
+    expect(await other.sessions()).toHaveLength(1)
   })
 
-  it('makes children of random logs that reopen after a restart and take a turn', async () => {
+  itAcross('makes children of random logs that reopen after a restart and take a turn', async (restart) => {
     const scripts = fc.tuple(fc.array(operation([...EDITS, 'compact']), { minLength: 12, maxLength: 30 }), fc.nat(1023))
     const children = []
     for (const [operations, bits] of fc.sample(scripts, { seed: SEED, numRuns: 15 })) {
@@ -112,7 +99,7 @@ describe('/klip', () => {
       const { sessionId } = await (await host.storeChat(log.events)).post('klip', { range: chosen.join() })
       children.push({ chat: host.chat(sessionId), marks: chosen.map((turn) => turns[turn - 1].mark) })
     }
-    await host.restart()
+    await restart()
     for (const { chat, marks } of children) {
       const texts = sentBy(await chat.log())
         .slice(1)
@@ -121,14 +108,16 @@ describe('/klip', () => {
       for (const text of texts) expect(sent).toContain(text)
       expect(marks).toEqual(expect.arrayContaining(sent.match(/mark\d+x/g) ?? []))
     }
-    await host.restart()
+    await restart()
     for (const { chat } of children) await chat.say('Again')
   })
 })
 
 describe('options', () => {
   it('--find, --full, --lean and --into give the next request what they say, after a restart too', async () => {
+    host.model.title = 'Stock work'
     const source = await chatWith(host, 3)
+    host.model.title = undefined
     await source.run('/offload 1')
     const [found, full, lean] = [
       await source.klip('.. --find t2'),
@@ -141,7 +130,7 @@ describe('options', () => {
     const { tokens } = await source.post('klip', { range: '..', lean: true, dryRun: true })
     await host.restart()
 
-    expect(await source.run('/klip 1 --dry-run')).toMatch(/Title: KLIP 1 · t1-prompt/)
+    expect(await source.run('/klip 1 --dry-run')).toMatch(/Title: KLIP 1 · Stock work/)
     expect(Math.abs((await lean.projections()).contextPressure.projectedTokens - tokens)).toBeLessThan(50)
     expect(resultsIn(await found.say('Go on'))).toEqual(['t2'])
     expect(resultsIn(await full.say('Go on'))).toEqual(['t1', 't2', 't3'])
@@ -192,66 +181,74 @@ describe('options', () => {
     await host.rpc('workspace/delete', { request: { workspaceId: workspace.workspaceId } })
   })
 
-  it('--redact, M10: the child takes a turn on providers that sign reasoning, or tie it to its history', async () => {
-    const [token, name] = [`ghp_${madeUp(36)}`, 'Zoë "Z" Quist']
-    const clips = []
-    for (const model of [[], ['claude-opus-4-5', 'anthropic'], ['claude-opus-5-5', 'opencode']]) {
-      const source = await host.newChat()
-      if (model.length > 0) await source.selectClaude(...model)
-      await work(source, 't1')
-      const words = `${name} has ${token}`
-      const calls = [readCall(source, words), { name: 'grep', input: { pattern: words } }]
-      await source.say(words, [
-        ...(model.length > 0 ? [] : [{ status: 500 }]),
-        { reasoning: words, calls },
-        { reasoning: words, text: words },
-      ])
-      const redacted = await source.post('klip', { range: '2', redact: [name] })
-      const plain = await source.post('klip', { range: '2' })
-      expect(redacted.secrets).toEqual([
-        { kind: 'text', count: 1 },
-        { kind: 'github', count: 1 },
-      ])
-      expect([redacted.dropsReasoning, plain.dropsReasoning]).toEqual([model.length > 0, model[1] === 'opencode'])
-      clips.push([host.chat(redacted.sessionId), host.chat(plain.sessionId)])
-    }
-    await (await host.newChat()).selectModel('deepseek-flash', 'high')
-    await host.restart()
-    for (const [redacted, plain] of clips) {
-      expect(textOf(await redacted.say('Go on'))).toContain('[redacted] has [redacted]')
-      expect(JSON.stringify(await redacted.log())).not.toMatch(/ghp_|Quist/)
-      expect(textOf(await plain.say('Go on'))).toContain(token)
-    }
-  })
+  itAcross(
+    '--redact, M10: the child takes a turn on providers that sign reasoning, or tie it to its history',
+    async (restart) => {
+      const [token, name] = [`ghp_${madeUp(36)}`, 'Zoë "Z" Quist']
+      const clips = []
+      for (const model of [[], ['claude-opus-4-5', 'anthropic'], ['claude-opus-5-5', 'opencode']]) {
+        const source = await host.newChat()
+        if (model.length > 0) await source.selectClaude(...model)
+        await work(source, 't1')
+        const words = `${name} has ${token}`
+        const calls = [readCall(source, words), { name: 'grep', input: { pattern: words } }]
+        await source.say(words, [
+          ...(model.length > 0 ? [] : [{ status: 500 }]),
+          { reasoning: words, calls },
+          { reasoning: words, text: words },
+        ])
+        const redacted = await source.post('klip', { range: '2', redact: [name] })
+        const plain = await source.post('klip', { range: '2' })
+        expect(redacted.secrets).toEqual([
+          { kind: 'text', count: 1 },
+          { kind: 'github', count: 1 },
+        ])
+        expect([redacted.dropsReasoning, plain.dropsReasoning]).toEqual([model.length > 0, model[1] === 'opencode'])
+        clips.push([host.chat(redacted.sessionId), host.chat(plain.sessionId)])
+      }
+      await (await host.newChat()).selectModel('deepseek-flash', 'high')
+      await restart()
+      for (const [redacted, plain] of clips) {
+        expect(textOf(await redacted.say('Go on'))).toContain('[redacted] has [redacted]')
+        expect(JSON.stringify(await redacted.log())).not.toMatch(/ghp_|Quist/)
+        expect(textOf(await plain.say('Go on'))).toContain(token)
+      }
+    },
+  )
 })
 
 describe('cases', () => {
-  it('L3: jobs, subagents and goals of a turn that is left out are stubs, in a clip of a clip too', async () => {
-    const source = await host.newChat()
-    await source.run('/permission danger-full-access')
-    const start = [
-      { name: 'bash', input: { description: 'Deploy', command: 'sleep 0.3; echo HIDDEN', run_in_background: true } },
-      { name: 'subagent', input: { description: 'HIDDEN', prompt: 'Look' } },
-      { name: 'create_goal', input: { objective: 'HIDDEN plan', max_goal_rounds: 1 } },
-    ]
-    await source.send('HIDDEN start', [{ calls: start }])
-    const kinds = async () =>
-      (await source.log()).flatMap(({ type, data }) => (type === 'user/message' ? data.source.kind : []))
-    await expect.poll(kinds).toEqual(expect.arrayContaining(['tool-jobs', 'subagent-settled', 'goal']))
-    await source.idle()
-    await source.say('What runs?', [
-      { calls: ['job_list', 'list_agents', 'get_goal'].map((name) => ({ name, input: {} })) },
-    ])
+  itAcross(
+    'L3: jobs, subagents and goals of a turn that is left out are stubs, in a clip of a clip too',
+    async (restart) => {
+      const source = await host.newChat()
+      await source.run('/permission danger-full-access')
+      const start = [
+        { name: 'bash', input: { description: 'Deploy', command: 'sleep 0.3; echo HIDDEN', run_in_background: true } },
+        { name: 'subagent', input: { description: 'HIDDEN', prompt: 'Look' } },
+        { name: 'create_goal', input: { objective: 'HIDDEN plan', max_goal_rounds: 1 } },
+      ]
+      await source.send('HIDDEN start', [{ calls: start }])
+      const kinds = async () =>
+        (await source.log()).flatMap(({ type, data }) => (type === 'user/message' ? data.source.kind : []))
+      await expect.poll(kinds).toEqual(expect.arrayContaining(['tool-jobs', 'subagent-settled', 'goal']))
+      await source.idle()
+      await source.say('What runs?', [
+        { calls: ['job_list', 'list_agents', 'get_goal'].map((name) => ({ name, input: {} })) },
+      ])
 
-    const whole = await source.klip('..')
-    const children = [await source.klip('not 1'), await whole.klip('not 1')]
-    await host.restart()
-    expect(times(textOf(await whole.say('Go on')), 'HIDDEN')).toBe(times(textOf(source.requests.at(-1).body), 'HIDDEN'))
-    for (const child of children) {
-      expect(textOf(await child.say('Go on'))).toContain('Left out of this clip')
-      expect(JSON.stringify(await child.log())).not.toContain('HIDDEN')
-    }
-  })
+      const whole = await source.klip('..')
+      const children = [await source.klip('not 1'), await whole.klip('not 1')]
+      await restart()
+      expect(times(textOf(await whole.say('Go on')), 'HIDDEN')).toBe(
+        times(textOf(source.requests.at(-1).body), 'HIDDEN'),
+      )
+      for (const child of children) {
+        expect(textOf(await child.say('Go on'))).toContain('Left out of this clip')
+        expect(JSON.stringify(await child.log())).not.toContain('HIDDEN')
+      }
+    },
+  )
 
   it("C1: a child has the source's present permissions", async () => {
     const source = await chatWith(host, 1)
@@ -282,7 +279,7 @@ describe('cases', () => {
     expect((await child.say('Two')).model).toBe('deepseek-flash')
   })
 
-  it('C3: nothing of an excluded turn is in the child', async () => {
+  itAcross('C3: nothing of an excluded turn is in the child', async (restart) => {
     const source = await host.newChat()
     await work(source, 'MARKER1')
     await work(source, 'kept2')
@@ -301,7 +298,7 @@ describe('cases', () => {
     expect((await source.projections()).title).toContain('MARKER1')
 
     const child = await source.klip('2,4,6')
-    await host.restart()
+    await restart()
     await child.run('/pin')
     expect(JSON.stringify(await child.log())).not.toContain('MARKER')
     expect(await child.projections()).toMatchObject({
@@ -324,7 +321,7 @@ describe('cases', () => {
     }
   })
 
-  it('C5: a summary comes only with all that it covers', async () => {
+  itAcross('C5: a summary comes only with all that it covers', async (restart) => {
     const source = await chatWith(host, 3)
     await source.run('/compact')
     await work(source, 't4')
@@ -335,12 +332,12 @@ describe('cases', () => {
     expect(sizeOf(whole)).toBeLessThanOrEqual(sizeOf(source))
     expect(times(textOf(whole.requests[0].body), 'SUMMARY')).toBe(1)
     expect(resultsIn(part.requests[0].body)).toEqual(['t2', 't4'])
-    await host.restart()
+    await restart()
     expect(JSON.stringify(await part.log())).not.toMatch(/SUMMARY|compaction\/|"compact"/)
     expect((await whole.log()).filter(({ type }) => type === 'compaction/summary')).toHaveLength(1)
   })
 
-  it('C6: blocks follow the turns that they hide', async () => {
+  itAcross('C6: blocks follow the turns that they hide', async (restart) => {
     const source = await chatWith(host, 4)
     const gate = held()
     await source.send('t5-prompt', [gate.step])
@@ -349,7 +346,7 @@ describe('cases', () => {
     gate.release()
     await source.idle()
     const children = [await source.klip('1..2'), await source.klip('2,4'), await source.klip('5')]
-    await host.restart()
+    await restart()
     const turns = await Promise.all(children.map(async (child) => (await blocksOf(child)).map((block) => block.turns)))
     expect(turns).toEqual([[[1, 2]], [[1]], []])
     expect((await children[1].post('read', { tombSeq: 'b1' })).text.match(/t\d-result/g)).toEqual(['t2-result'])
@@ -358,7 +355,7 @@ describe('cases', () => {
     expect(resultsIn(await children[1].say('Go on'))).toEqual(['t2', 't4'])
   })
 
-  it('C7: clips of clips and of running sessions hold finished turns and no stale rows', async () => {
+  itAcross('C7: clips of clips and of running sessions hold finished turns and no stale rows', async (restart) => {
     const source = await chatWith(host, 2)
     await source.klip('1')
     await work(source, 't3')
@@ -371,13 +368,13 @@ describe('cases', () => {
     await source.idle()
     expect(JSON.stringify(await child.log())).not.toMatch(/RUNNING|command\//)
     const grandchild = await child.klip('..2')
-    await host.restart()
+    await restart()
     expect((await grandchild.projections()).title).toMatch(/^KLIP 1\.\.2( \(\d\))? · t1-prompt$/)
     expect(JSON.stringify(await grandchild.log())).not.toContain('command/')
     expect(resultsIn(await grandchild.say('Go on'))).toEqual(['t1', 't2'])
   })
 
-  it('C8: any turn can be left out', async () => {
+  itAcross('C8: any turn can be left out', async (restart) => {
     const source = await chatWith(host, 1, 100)
     const folder = join(host.folder, 'inner')
     mkdirSync(folder, { recursive: true })
@@ -431,7 +428,7 @@ describe('cases', () => {
       const clip = await source.post('klip', { range })
       children.push({ range, clip, chat: host.chat(clip.sessionId) })
     }
-    await host.restart()
+    await restart()
     for (const { range, clip, chat } of children) {
       const { plan, workingDirectory, contextPressure } = await chat.projections()
       expect({ range, plan: plan.active, workingDirectory }).toEqual({ range, plan: true, workingDirectory: folder })
@@ -441,7 +438,7 @@ describe('cases', () => {
       const { messageTokens, recount } = await gauge(chat)
       expect(messageTokens, range).toBe(recount)
     }
-    await host.restart()
+    await restart()
     for (const { chat } of children) expect((await chat.log()).length).toBeGreaterThan(0)
-  }, 300_000)
+  })
 })

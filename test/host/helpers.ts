@@ -1,5 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib'
-import { afterAll, expect, onTestFinished } from 'vitest'
+import { afterAll, expect, it, onTestFinished } from 'vitest'
 import { Host } from '../../testbed/host.ts'
 import { sourceFile } from '../../testbed/sample.ts'
 import { pieces } from '../../testbed/wire.ts'
@@ -16,6 +16,36 @@ export async function ownHost(options) {
   const host = await Host.start(options)
   onTestFinished(() => host.stop())
   return host
+}
+
+/**
+ * Gives an `it` whose tests share the host's restarts, which are most of their time. A test gets `restart` as its
+ * argument. They run one at a time, each up to its next restart, and all within the first of them that is run.
+ */
+export function sharingRestarts(host) {
+  const tests = []
+  const all = {}
+  const runAll = async () => {
+    for (let waiting = tests; waiting.length > 0; ) {
+      for (const test of waiting) await new Promise((pause) => Object.assign(test, { pause }).resume())
+      waiting = waiting.filter(({ done }) => !done)
+      if (waiting.length > 0) await host.restart()
+    }
+  }
+  return (name, body) => {
+    const test = {}
+    const restart = () => new Promise((resume) => Object.assign(test, { resume }).pause())
+    test.resume = () => {
+      test.result = body(restart)
+      test.result.catch(() => {}).then(() => Object.assign(test, { done: true }).pause())
+    }
+    tests.push(test)
+    it(name, { timeout: 300_000 }, async () => {
+      all.run ??= runAll()
+      await all.run
+      await test.result
+    })
+  }
 }
 
 let files = 0

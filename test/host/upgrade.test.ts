@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
-import { scratch } from '../../testbed/install.ts'
+import { freshHome, scratch } from '../../testbed/install.ts'
 import { dshBin } from '../../testbed/runtime.ts'
 import { sourceFile } from '../../testbed/sample.ts'
 import { fingerprint, textOf } from '../../testbed/wire.ts'
@@ -10,12 +10,10 @@ import { expectExtends, ownHost, readCall, resultsIn, times } from './helpers.ts
 const FIXTURES = join(import.meta.dirname, '..', 'fixtures')
 
 /** A current host that has taken over `paths` from another home. */
-async function hostWith(home, paths) {
-  const host = await ownHost()
-  await host.halt()
-  for (const path of paths) cpSync(join(home, path), join(host.home, path), { recursive: true })
-  await host.boot()
-  return host
+async function hostWith(from, paths) {
+  const home = await freshHome()
+  for (const path of paths) cpSync(join(from, path), join(home, path), { recursive: true })
+  return ownHost({ home })
 }
 
 it('clips, cuts and restores a session that DSH 0.1.5rc1 recorded in format v3', async () => {

@@ -373,8 +373,10 @@ describe('the search field', () => {
     const last = bench.locator('[data-current]')
     await press('End', 'ArrowLeft', 'ArrowLeft', 'ArrowRight')
     await hits(bench).and(bench.locator('[data-turn="2"]')).first().waitFor()
-    await press('End')
-    await shows(last, 'More matches in this turn')
+    // The turn's own page of hits may still be on its way.
+    await expect
+      .poll(() => press('End').then(() => last.allInnerTexts()))
+      .toEqual([expect.stringMatching(/More matches in this turn/)])
     const before = Number(await last.getAttribute('data-index'))
     await press('Enter')
     await expect

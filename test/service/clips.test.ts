@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { extendTables } from '../../src/clip/rules.ts'
+import { DEFAULT_TABLES } from '../../src/host/default-rules.ts'
 import { FakeHost } from '../../testbed/fake-host.ts'
 import { madeUp } from '../../testbed/secrets.ts'
 import { bash, blocksOf, chatWith, digestsIn, read, resultsIn, work } from './helpers.ts'
@@ -323,4 +325,17 @@ describe('export', () => {
       status: 400,
     })
   })
+})
+
+it("follows the user's rules, and names a bad one", async () => {
+  const withRules = async (seqRules) => {
+    const chat = await chatWith(1)
+    Object.defineProperty(chat.host.settings, 'tables', { get: () => extendTables(DEFAULT_TABLES, { seqRules }) })
+    return chat
+  }
+  const count = ({ log }) => log.events.filter(({ type }) => type === 'request/context').length
+  const chat = await withRules({ 'request/context': { rules: [{ kind: 'skip-n', n: 0 }], override: true } })
+  expect([count(chat), count(await klip(chat, '1'))]).toEqual([1, 0])
+  const mistyped = await withRules({ 'my/event': { rules: [{ kind: 'valeu' }] } })
+  expect((await mistyped.command('/klip 1')).text).toMatch(/rule.*invalid.*seqRules\.my\/event\.rules\.0\.kind/)
 })
