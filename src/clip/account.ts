@@ -1,10 +1,11 @@
 /** Turns told to a reader who was not there: a colleague with an export, or the model of another session. */
 import { workLog } from '../offload/digest/work-log.ts'
-import { type Call, callsOf, outputOf } from '../outline/calls.ts'
+import { callsOf } from '../outline/calls.ts'
+import { exchangesIn, wordEnding } from '../outline/exchanges.ts'
 import { callsTools } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import { type Piece, piecesOf } from '../outline/transcript.ts'
-import type { Node, Turn, TurnNumber } from '../outline/types.ts'
+import type { Node, TurnNumber } from '../outline/types.ts'
 import { recordedIn } from '../recall/recorded.ts'
 import { freeTag } from '../text/excerpt.ts'
 
@@ -30,8 +31,10 @@ export function accountOf(outline: Outline, nodes: readonly Node[], detail: Deta
   const endWork = (): void => {
     const lines = detail === 'log' && work.length > 0 ? workLog(work) : []
     if (lines.length > 0) passages.push({ turn: work[0]!.turn, kind: 'work log', text: lines.join('\n') })
-    for (const call of callsOf(work.some(({ facts }) => facts?.answered) ? work : []))
-      passages.push(...exchangeOf(call))
+    for (const { asked, answer } of exchangesIn(callsOf(work.some(({ facts }) => facts?.answered) ? work : []))) {
+      const { turn } = work[0]!
+      passages.push({ turn, kind: 'question', text: asked }, { turn, kind: 'prompt', text: answer })
+    }
     work = []
   }
 
@@ -47,7 +50,8 @@ export function accountOf(outline: Outline, nodes: readonly Node[], detail: Deta
     }
     if (nodes[index + 1]?.turn === turn) continue
     endWork()
-    passages.push(...endingOf(outline.turns[turn - 1]!))
+    const { ending } = outline.turns[turn - 1]!
+    if (ending) passages.push({ turn, kind: 'context', text: `${wordEnding(ending)}.` })
   }
   return passages
 }
@@ -65,21 +69,4 @@ export function recordOf(passages: readonly Passage[], title: string, range: str
 
 function passageOf({ turn, kind, tool, callId, text }: Piece): Passage {
   return { turn, kind, tool, callId, text }
-}
-
-/** A question or a plan, and the person's answer to it. */
-function exchangeOf(call: Call): Passage[] {
-  const { id, name, input, reply } = call
-  if (!reply.facts?.answered?.includes(id)) return []
-  const asked = typeof input.plan === 'string' ? input.plan : `${name} ${JSON.stringify(input.questions ?? input)}`
-  return [
-    { turn: reply.turn, kind: 'question', text: asked },
-    { turn: reply.turn, kind: 'prompt', text: outputOf(call) },
-  ]
-}
-
-function endingOf({ number, ending }: Turn): Passage[] {
-  if (!ending) return []
-  const text = `The turn ${ending.kind === 'stopped' ? 'was stopped' : 'failed'} before its work was done.`
-  return [{ turn: number, kind: 'context', text }]
 }

@@ -2,15 +2,7 @@
 import type { Write } from '../offload/plan.ts'
 import { type Arrival, Outline } from '../outline/outline.ts'
 import type { Node, Usage } from '../outline/types.ts'
-import {
-  type EventData,
-  type Gauge,
-  type HostEvent,
-  messageOf,
-  OWN_KIND,
-  type Placement,
-  partMessage,
-} from './events.ts'
+import { type EventData, type Gauge, type HostEvent, messageOf, OWN_KIND, type Placement } from './events.ts'
 import type { Upcoming } from './host.ts'
 import type { Log } from './logs.ts'
 import { readEvent, type Surroundings } from './reader.ts'
@@ -76,9 +68,8 @@ export class Replay {
     }
   }
 
-  private fold(write: Write): void {
-    const { replaces, record, tokens } = write
-    const message = partMessage(write)
+  private fold({ replaces, content, record, tokens }: Write): void {
+    const message = { id: record.id, role: 'user', content, source: { kind: OWN_KIND } }
     const gaugeTokens = tokens + this.around.gauge(message)
     const arrival: Arrival = { seq: this.nextSeq++, kind: 'part', message, gaugeTokens, paths: undefined, tokens }
     this.outline.replace(arrival, replaces[0]!.seq, replaces.at(-1)!.seq, record)

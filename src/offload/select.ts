@@ -55,12 +55,17 @@ export function selectParts(outline: Outline, parts: readonly Part[], choice: Tu
 }
 
 /**
- * The units of each span.
+ * The units of each span, from among `all` of the surface.
  *
  * @throws {Refusal} When spans overlap, or one would part a call from its result.
  */
-export function selectAll(outline: Outline, protection: Protection, spans: readonly Choice[]): Unit[][] {
-  const select = selector(outline, unitsOf(outline, protection))
+export function selectAll(
+  outline: Outline,
+  protection: Protection,
+  spans: readonly Choice[],
+  all = unitsOf(outline, protection),
+): Unit[][] {
+  const select = selector(outline, all)
   const taken = new Set<Unit>()
   return spans.map((span) => {
     const units = select(span)

@@ -89,7 +89,9 @@ export function draftStretch(
 export function othersBehind(outline: Outline, parts: readonly Part[]): Part[] {
   if (parts.length === 0) return []
   const [given, leads] = [new Set(parts), new Set(parts.map((part) => leadOf(outline, part)))]
-  const shares = (part: Part): boolean => isFolded(part) && !given.has(part) && leads.has(leadOf(outline, part))
+  const from = [...leads].reduce((place, { node }) => Math.min(place, node.place), Infinity)
+  const shares = (part: Part): boolean =>
+    part.node.place >= from && isFolded(part) && !given.has(part) && leads.has(leadOf(outline, part))
   return inOrder(outline.parts.filter((part) => shares(part) && !isCompacted(part)))
 }
 

@@ -26,6 +26,11 @@ const CHARS_PER_TOKEN = 4
 /** A command's line beside the command itself, and the mention of any other call. */
 const CALL_TOKENS = { command: 45, other: 8 }
 
+/** About what folding `node` frees. */
+export function gainOf(node: Node): number {
+  return node.tokens - guessDigestTokens([node])
+}
+
 /** The share of a work log that tells of `nodes`. */
 export function guessDigestTokens(nodes: readonly Node[]): number {
   let total = 0

@@ -1,6 +1,6 @@
 /** Running totals of the surface, so that the check before a request need not add it up. */
 import { isPlainAnswer } from './answers.ts'
-import { guessDigestTokens } from './digest-size.ts'
+import { gainOf } from './digest-size.ts'
 import type { Node, Seq } from './types.ts'
 
 /** A bill that is further from our estimate than this is about something else, such as a stand-in's fixed usage. */
@@ -70,10 +70,9 @@ export class Sizes {
     if (sign < 0 && this.offsets.size > 0) {
       for (const known of this.offsets.keys()) if (known.place >= node.place) this.offsets.delete(known)
     }
-    const gain = sign > 0 ? gainOf(node) : this.work.get(node)
-    if (gain === undefined) return
+    if (!isWork(node)) return
     this.workTokens += sign * node.tokens
-    if (sign > 0) this.work.set(node, gain)
+    if (sign > 0) this.work.set(node, gainOf(node))
     else this.work.delete(node)
   }
 
@@ -86,9 +85,7 @@ export class Sizes {
   }
 }
 
-/** About what folding a node would free; undefined unless it is work. */
-function gainOf(node: Node): number | undefined {
-  const { kind, part, tokens } = node
-  const isWork = kind === 'reply' ? !isPlainAnswer(node) : kind === 'result' || kind === 'report' || part?.record.open
-  return isWork ? Math.max(0, Math.ceil(tokens - guessDigestTokens([node]))) : undefined
+function isWork(node: Node): boolean {
+  const { kind, part } = node
+  return kind === 'reply' ? !isPlainAnswer(node) : kind === 'result' || kind === 'report' || part?.record.open === true
 }

@@ -1,6 +1,6 @@
 /** What automatic mode may take: all that is not held, not among the newest steps, and not spared for a while. */
 import { isTalk } from '../offload/cut.ts'
-import { guessDigestTokens } from '../outline/digest-size.ts'
+import { gainOf } from '../outline/digest-size.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Node, TurnNumber } from '../outline/types.ts'
 import { type Protection, type Unit, unitEndingIn } from '../outline/units.ts'
@@ -66,7 +66,9 @@ export function* looseUnits(outline: Outline, keep: Keep, work = workOf(outline,
     tailTokens += tokens
     while (ahead.length > 0 && ahead[ahead.length - 1]!.place >= first.place) add(earlier, outline, ahead.pop()!, -1)
     if (!keeping && !unit.hold && !isSpared(outline, keep, unit) && !isTalk(unit)) {
-      yield { unit, gainTokens: Math.max(0, tokens - guessDigestTokens(nodes)), tailTokens, earlier }
+      let gain = 0
+      for (const node of nodes) gain += sizes.work.get(node) ?? gainOf(node)
+      yield { unit, gainTokens: Math.max(0, gain), tailTokens, earlier }
     }
 
     last = first.previous
@@ -99,7 +101,7 @@ export function workOf(outline: Outline, keep: Keep): { nodes: Node[]; gain: Gai
 }
 
 function add(gain: Gain, { sizes, clock }: Outline, node: Node, sign: 1 | -1): void {
-  const tokens = sign * (sizes.work.get(node) ?? 0)
+  const tokens = sign * Math.max(0, sizes.work.get(node) ?? 0)
   gain.tokens += tokens
   gain.ageTokens += tokens * (clock - node.clock)
 }

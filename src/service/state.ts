@@ -113,10 +113,11 @@ export async function askAi(
   const [log, { protection }] = await Promise.all([host.logs.read(sessionId), protectionOf(host, sessionId)])
   const { outline } = log
   if (outline.compacting && log.session) throw new Refusal('compacting', {})
-  const chosen = selectAll(outline, protection, spans).flat()
+  const all = unitsOf(outline, protection)
+  const chosen = selectAll(outline, protection, spans, all).flat()
   const free = new Set(chosen.flatMap(({ hold, nodes }) => (hold ? [] : nodes)))
   // Prompts come along whether chosen or not, since they divide the work and name it.
-  const units = unitsOf(outline, protection).filter(({ nodes: [node] }) => free.has(node!) || node!.kind === 'prompt')
+  const units = all.filter(({ nodes: [node] }) => free.has(node!) || node!.kind === 'prompt')
   const candidates = candidatesOf(outline, units, judgingOf(host, outline))
   if (candidates.length === 0) {
     const turns = turnsOf(chosen.filter(({ hold }) => hold === 'pinned'))

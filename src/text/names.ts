@@ -3,7 +3,6 @@
  *
  * A model that still sees a name can use it or search for it; one that does not will guess.
  */
-import { classOf, eachRun, endOfRun } from './runs.ts'
 import { estimateTokens } from './tokens.ts'
 
 /** Over 1 because a long name both costs more and is used again less often. */
@@ -13,9 +12,11 @@ const MIN_CHARS = 6
 /** Longer words are encoded data, not names. */
 const MAX_CHARS = 64
 
-/** The file name that ends a path, from right after a slash. */
-const FILE = /[\w-][\w.-]{0,58}\.[a-z]{1,4}(?![\w/-]|\.\w)/y
-const [IN_FILE, IN_WORD, UPPER, LOWER] = [classOf(/[\w.-]/), classOf(/\w/), classOf(/[A-Z]/), classOf(/[a-z]/)]
+/**
+ * The file name that ends a path, with the slash before it; or a word from its first `_`, digit or hump of camelCase on.
+ * It starts with one class of rare characters, so that the engine passes quickly over all ordinary words.
+ */
+const CANDIDATE = /[/\\A-Z\d_](?:(?<=[/\\])[\w-][\w.-]{0,58}\.[a-z]{1,4}(?![\w/-]|\.\w)|(?<=[a-z][A-Z]|[\d_])\w*)/g
 const LETTER = /[a-z]/i
 
 /** Colour codes, raw or escaped, and the escapes of white space. Their letters would stick to the next word. */
@@ -32,26 +33,15 @@ const SENTENCE = /(?:_[a-z]+){5}/i
 export function findNames(text: string): string[] {
   const plain = text.replace(ESCAPES, ' ')
   const names: string[] = []
-  const add = (start: number, end: number): void => {
-    if (end - start < MIN_CHARS || end - start > MAX_CHARS) return
-    const name = plain.slice(start, end)
-    if (LETTER.test(name)) names.push(name)
+  for (let match = CANDIDATE.exec(plain); match; match = CANDIDATE.exec(plain)) {
+    const isFile = match[0][0] === '/' || match[0][0] === '\\'
+    let start = match.index + Number(isFile)
+    while (start > 0 && isLetter(plain.charCodeAt(start - 1))) start--
+    const length = CANDIDATE.lastIndex - start
+    if (length < MIN_CHARS || length > MAX_CHARS) continue
+    const name = plain.slice(start, start + length)
+    if (start < match.index || LETTER.test(name)) names.push(name)
   }
-  eachRun(plain, IN_FILE, MIN_CHARS, (start, end) => {
-    let at = start
-    if (start > 0 && '/\\'.includes(plain[start - 1]!)) {
-      FILE.lastIndex = start
-      if (FILE.test(plain)) at = FILE.lastIndex
-      add(start, at)
-    }
-    while (at + MIN_CHARS <= end) {
-      // An ordinary word is capitals and then small letters, with nothing after them.
-      const ordinary = endOfRun(plain, LOWER, endOfRun(plain, UPPER, at))
-      const whole = endOfRun(plain, IN_WORD, ordinary)
-      if (whole > ordinary) add(at, whole)
-      at = whole + 1
-    }
-  })
   return names
 }
 
@@ -83,4 +73,8 @@ export function indexNames(
     left -= tokens
     return true
   })
+}
+
+function isLetter(code: number): boolean {
+  return (code >= 65 && code <= 90) || (code >= 97 && code <= 122)
 }

@@ -1,5 +1,4 @@
 /** Finds access tokens by their shape. */
-import { classOf, eachRun } from './runs.ts'
 
 /**
  * The shapes of access tokens, by who issues them. Most are those of secretlint's recommended rules (MIT, © azu), and
@@ -43,14 +42,28 @@ const KINDS = Object.keys(RULES)
 const ANY_RULE = new RegExp(KINDS.map((kind) => `(${RULES[kind]!.source})`).join('|'), 'g')
 /** No rule matches less. */
 const MIN_CHARS = 15
-const IN_TOKEN = classOf(/[\w+/=.-]/)
+/** By character code: whether a token can hold it. */
+const IN_TOKEN = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+/=.-]/.test(String.fromCharCode(code))))
 /** After a letter or a digit, unless that ends an escape: `\n`, `%3D` or a colour code. */
 const INSIDE_A_WORD = /(?<=[A-Za-z\d])(?<!\\[nrt]|%[\dA-F]{2}|\[[\d;]{0,12}m)/y
 
-/** The tokens of `text`, in order. The rules see only runs that are long enough. */
+/** The tokens of `text`, in order. The rules see only runs that are long enough, which are found in strides. */
 export function findTokens(text: string): { start: number; end: number; kind: string }[] {
   const found: ReturnType<typeof findTokens> = []
-  eachRun(text, IN_TOKEN, MIN_CHARS, (from, to) => {
+  const inToken = (index: number): boolean => {
+    const code = text.charCodeAt(index)
+    return code < 128 && IN_TOKEN[code] === 1
+  }
+  for (let from = 0; from + MIN_CHARS <= text.length; ) {
+    // Reading backwards, the first other character rules out every run that would start before it.
+    let last = from + MIN_CHARS - 1
+    while (last >= from && inToken(last)) last--
+    if (last >= from) {
+      from = last + 1
+      continue
+    }
+    let to = from + MIN_CHARS
+    while (to < text.length && inToken(to)) to++
     const run = text.slice(from, to)
     for (let match = ANY_RULE.exec(run); match; match = ANY_RULE.exec(run)) {
       const start = from + match.index
@@ -59,6 +72,7 @@ export function findTokens(text: string): { start: number; end: number; kind: st
       const kind = KINDS[match.findIndex((group, index) => index > 0 && group) - 1]!
       found.push({ start, end: start + match[0].length, kind })
     }
-  })
+    from = to + 1
+  }
   return found
 }

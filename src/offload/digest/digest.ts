@@ -1,6 +1,7 @@
 /** The digest: the model-free stand-in for a stretch of folded parts, at each depth. */
-import { type Call, callsOf, commandOf, outputOf } from '../../outline/calls.ts'
+import { type Call, callsOf, commandOf } from '../../outline/calls.ts'
 import { guessDigestTokens, INDEX_SHARE, LINE_TOKENS } from '../../outline/digest-size.ts'
+import { exchangesIn, wordEnding } from '../../outline/exchanges.ts'
 import { callsTools, describeAttachment, textOf } from '../../outline/message.ts'
 import { stepsIn, tokensOf, turnsOf } from '../../outline/surface.ts'
 import type { Depth, Node, Remark, Turn, TurnNumber } from '../../outline/types.ts'
@@ -102,10 +103,7 @@ function wordsOf(members: readonly Node[]): string[] {
     .map(({ message, paths }) =>
       message.content.map((piece) => ('text' in piece ? piece.text : describeAttachment(piece, paths))).join('\n'),
     )
-  const answered = callsOf(members).filter(({ id, reply }) => reply.facts?.answered?.includes(id))
-  const asked = ({ name, input }: Call): string =>
-    typeof input.plan === 'string' ? input.plan : `${name} ${JSON.stringify(input.questions ?? '')}`
-  const texts = [...prompts, ...answered.map((call) => `${asked(call)}\n${outputOf(call)}`)]
+  const texts = [...prompts, ...exchangesIn(callsOf(members)).map(({ asked, answer }) => `${asked}\n${answer}`)]
   const tag = freeTag('user-words', texts)
   return texts.map((text) => `<${tag}>\n${text}\n</${tag}>`)
 }
@@ -129,5 +127,5 @@ function oneLineOf(members: readonly Node[], calls: readonly Call[]): string {
 function endingOf({ ending, lastReply }: Material['turn'], members: readonly Node[]): string[] {
   if (!ending || !members.some(({ message }) => message.id === lastReply?.message.id)) return []
   const detail = ending.detail ? `: ${quoteStart(ending.detail, LINE.answerTokens)}` : ''
-  return [`The turn ${ending.kind === 'stopped' ? 'was stopped' : 'failed'} before its work was done${detail}.`]
+  return [`${wordEnding(ending)}${detail}.`]
 }
