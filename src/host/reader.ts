@@ -97,7 +97,14 @@ function readMessage(outline: Outline, event: HostEvent, around: Surroundings): 
   const twin = around.measured?.(event)
   const known = twin?.message === message && !twin.part ? twin : undefined
   const gaugeTokens = known?.gaugeTokens ?? gauged(around.gauge, message)
-  const arrival = { seq, kind, message, gaugeTokens, paths: pathsOf(message, around), tokens: known?.tokens }
+  const arrival = {
+    seq,
+    kind,
+    message,
+    gaugeTokens,
+    paths: known ? known.paths : pathsOf(message, around),
+    tokens: known?.tokens,
+  }
   if (typeof surfaceOp === 'object') {
     const record = message.source.kind === OWN_KIND ? readRecord(message.source.part, outline.turns.length) : undefined
     if (record?.lead && message.content.length > 0) arrival.message = { ...message, content: [] }

@@ -148,12 +148,15 @@ function gainOf({ pieces, draft }: Stretch): number {
   return pieces.reduce((total, { nodes }) => total + tokensOf(nodes), -draft.tokens)
 }
 
-/** One piece for each step, with the notices that came in for it, and one for each prompt that the person names. */
+/**
+ * One piece for each step, with the notices that came in for it, and one for each prompt that the person names. No host
+ * will compact a sketch, so there the neighbouring steps of a turn are one piece.
+ */
 function piecesOf(outline: Outline, { units, drop, lifts, linesThrough = -1 }: Span, block: BlockRef): Piece[] {
   const blocks = [block]
   const pieces: Piece[] = []
-  /** Notices that wait for their step's reply. */
-  let notices: (Piece & { nodes: Node[] }) | undefined
+  /** The piece that more may join: notices that wait for their step's reply. */
+  let open: (Piece & { nodes: Node[] }) | undefined
   for (const unit of units) {
     const first = unit.nodes[0]!
     const depth: Depth = drop ? 'dropped' : first.place <= linesThrough ? 'line' : 'log'
@@ -165,15 +168,15 @@ function piecesOf(outline: Outline, { units, drop, lifts, linesThrough = -1 }: S
     }
     if ((unit.hold && !lifts?.includes(unit.hold)) || (depth === 'log' && isTalk(unit))) continue
     const alone = first.part !== undefined || first.kind === 'prompt'
-    const joins =
-      notices?.depth === depth && notices.nodes[0]!.turn === unit.turn && notices.nodes[0]!.step === unit.step
-    if (joins && !alone && adjoins(notices!, unit)) notices!.nodes.push(...unit.nodes)
+    const head = open?.depth === depth ? open.nodes[0]! : undefined
+    const joins = head?.turn === unit.turn && (outline.sketched || head.step === unit.step)
+    if (joins && !alone && adjoins(open!, unit)) open!.nodes.push(...unit.nodes)
     else {
       const nodes = [...unit.nodes]
-      notices = { nodes, members: first.part?.members ?? nodes, depth, blocks }
-      pieces.push(notices)
+      open = { nodes, members: first.part?.members ?? nodes, depth, blocks }
+      pieces.push(open)
     }
-    if (alone || first.kind === 'reply') notices = undefined
+    if (alone || (first.kind === 'reply' && !outline.sketched)) open = undefined
   }
   const isTrifle = ({ members }: Piece): boolean =>
     members.every(({ kind }) => kind === 'notice' || kind === 'snapshot') && tokensOf(members) <= SMALL_NOTICE_TOKENS
