@@ -26,8 +26,6 @@ interface Item {
   node: Node
   tokens: number
   gaugeTokens: number
-  /** The host has really replaced it. */
-  gone: boolean
 }
 
 /** The twin's prompt, as far as it differs from the session's uncut one. */
@@ -38,7 +36,8 @@ export class Twin {
   summarised = false
 
   private readonly items: Item[] = []
-  private readonly byNode = new Map<Node, Item>()
+  /** The messages that the host has really replaced. */
+  private readonly gone = new Set<Node>()
   /** Items before the first are summarised, and those before the second trimmed. */
   private keptFrom = 0
   private trimmedTo = 0
@@ -47,9 +46,8 @@ export class Twin {
 
   /** Takes in a message that joined the session. */
   add(node: Node): void {
-    const item = { node, tokens: node.tokens, gaugeTokens: node.gaugeTokens, gone: false }
+    const item = { node, tokens: node.tokens, gaugeTokens: node.gaugeTokens }
     this.items.push(item)
-    this.byNode.set(node, item)
     this.total.tokens += item.tokens
     this.total.gaugeTokens += item.gaugeTokens
   }
@@ -61,10 +59,7 @@ export class Twin {
 
   /** Takes in a replacement that is not a cut of ours. */
   follow(replacement: Node): void {
-    for (const node of originalsOf([replacement])) {
-      const item = this.byNode.get(node)
-      if (item) item.gone = true
-    }
+    for (const node of originalsOf([replacement])) this.gone.add(node)
     if (replacement.kind !== 'summary') return
     this.summaryTokens = replacement.tokens
     this.summarised = false
@@ -98,7 +93,7 @@ export class Twin {
   private trim(): number {
     let tailTokens = 0
     for (const item of this.items.slice(Math.max(this.keptFrom, this.trimmedTo))) {
-      if (item.gone) continue
+      if (this.gone.has(item.node)) continue
       const chars = item.node.kind === 'result' ? textOf(item.node.message).length : 0
       if (chars > TRIM.overChars || tailTokens > 0) tailTokens += item.tokens
       if (chars <= TRIM.overChars) continue
@@ -116,7 +111,7 @@ export class Twin {
     const kept = { tokens: 0, gaugeTokens: 0 }
     for (let at = this.items.length - 1; at >= this.keptFrom; at--) {
       const item = this.items[at]!
-      if (item.gone) continue
+      if (this.gone.has(item.node)) continue
       kept.tokens += item.tokens
       kept.gaugeTokens += item.gaugeTokens
       if (kept.gaugeTokens < gaugeTokens || item.node.kind === 'result') continue

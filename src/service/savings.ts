@@ -67,11 +67,24 @@ export async function evidenceIn(host: Host, sessionId: string): Promise<Evidenc
   replays.set(log, { settings, pins, replay })
 
   const { list } = log.outline.requests
-  const check = { ...setting, settings: { ...settings, mode: 'auto' as const }, since: -1 }
+  const { protection, isRemembered, tariffs } = setting
+  const always = { ...settings, mode: 'auto' as const }
   const director: Director = {
-    cut(outline, index, upcoming) {
+    cut(outline, index, { opensTurn, incomingTokens }) {
       const { route, time } = list[index]!
-      const plan = planAuto(outline, Object.assign(check, upcoming, { time, limits: terms.limitsOf(route) }))
+      const limits = terms.limitsOf(route)
+      const check = {
+        settings: always,
+        protection,
+        isRemembered,
+        tariffs,
+        limits,
+        time,
+        opensTurn,
+        incomingTokens,
+        since: -1,
+      }
+      const plan = planAuto(outline, check)
       return typeof plan === 'string' ? [] : plan.writes
     },
     usage: (outline, index) => usageOf(outline, list[index]!, terms.tariffs),
