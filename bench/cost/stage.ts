@@ -14,9 +14,10 @@ export interface Cue {
   todos: object[] | undefined
 }
 
-/** The name of the stand-in for a recorded tool. It differs from DSH's own, and still says "read" or "edit". */
+/** The name of the stand-in for a recorded tool. It differs from DSH's own, and starts and ends as the recorded one. */
 export function standIn(tool: string): string {
-  return `${tool.replace(/\W/g, '_').slice(0, 55)}_replayed`
+  const name = tool.replace(/\W/g, '_')
+  return `${name.slice(0, 31)}__${name.slice(-31)}`
 }
 
 /** Registers the tools named `tools`. Each answers with the cue under its call's id. */

@@ -27,7 +27,8 @@ export function callsOf(nodes: readonly Node[]): Call[] {
     const { kind, message, facts } = node
     const answered = kind === 'result' && waiting.get(message.toolCallId)
     if (answered) answered.result = message
-    for (const piece of kind === 'reply' ? message.content : []) {
+    for (let at = 0; kind === 'reply' && at < message.content.length; at++) {
+      const piece = message.content[at]!
       if (piece.type !== 'tool-call') continue
       const { id, name } = piece
       const call = { id, name, input: fieldsOf(parse(piece.arguments)), reply: node, inner: false, result: undefined }

@@ -2,7 +2,7 @@
 import { asRefusal } from '../errors.ts'
 import type { RouteDoor } from '../host/doors.ts'
 import type { Host } from '../host/host.ts'
-import { languageOf, sayIn } from '../words/say.ts'
+import { languageOf, type Say, sayIn } from '../words/say.ts'
 import { AUTO_GETS, AUTO_POSTS } from './auto.ts'
 import { BLOCK_POSTS } from './blocks.ts'
 import { CLIP_GETS, CLIP_POSTS } from './clips.ts'
@@ -23,13 +23,14 @@ export function routesOf(host: Host): RouteDoor[] {
     methods: Object.keys(tables).filter((method) => name in tables[method]!),
     fetch: answeringOnce(async (request) => {
       const { lang, ...query } = Object.fromEntries(new URL(request.url).searchParams)
-      const language = lang ? languageOf(lang) : host.settings.language
-      if (lang) host.settings.pageLanguage = language
+      if (lang) host.settings.pageLanguage = languageOf(lang)
+      // Asking the host for its language takes a millisecond, and most answers have no words.
+      const say: Say = (english, chinese) => sayIn(lang ? languageOf(lang) : host.settings.language)(english, chinese)
       try {
         const input = request.method === 'GET' ? query : await readBody(request)
-        return answer(sayIn(language), await tables[request.method]![name]!(host, input))
+        return answer(say, await tables[request.method]![name]!(host, input))
       } catch (error) {
-        return refuse(sayIn(language), host.report(asRefusal(error)))
+        return refuse(say, host.report(asRefusal(error)))
       }
     }),
   }))

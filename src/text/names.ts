@@ -57,9 +57,10 @@ export function indexNames(
   const found = new Map<string, { name: string; text: string; count: number }>()
   for (const text of texts) {
     for (const name of findNames(text)) {
+      if (inView.has(name)) continue
       const known = found.get(name)
       if (known) known.count++
-      else if (!inView.has(name)) found.set(name, { name, text, count: 1 })
+      else found.set(name, { name, text, count: 1 })
     }
   }
   const ranked = Array.from(found.values(), ({ name, text, count }) => {

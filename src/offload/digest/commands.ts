@@ -60,11 +60,8 @@ export function decidingWords(call: Call): string | undefined {
   const whole = outputOf(call).replace(FAILURE_FIRST, '')
   const output =
     whole.length > 2 * SCANNED_CHARS ? `${whole.slice(0, SCANNED_CHARS)}\n${whole.slice(-SCANNED_CHARS)}` : whole
-  const marks = /exit|timed out|killed/i.test(output)
-  const lines = [...new Set(output.split(/[\r\n]+/).map((line) => line.trim()))].filter(
-    (line) => /[\p{L}\d]/u.test(line) && line !== '[stderr]' && !(marks && FAILURE_LAST.test(line.slice(-MARK_CHARS))),
-  )
-  const indexes = [...lines.keys()]
+  const lines = linesOf(output)
+  const indexes = lines.map((_, at) => at)
   const matching = (pattern: RegExp): number[] => indexes.filter((at) => pattern.test(lines[at]!.slice(0, LINE_CHARS)))
   const sure = matching(SURE_FAULT)
   const failed = sure.length > 0 || failureOf(call) !== undefined
@@ -88,4 +85,11 @@ export function decidingWords(call: Call): string | undefined {
   const kept = [...chosen].sort(([a], [b]) => a - b)
   const text = kept.map(([at, words]) => (at > 0 && !chosen.has(at - 1) ? `… ${words}` : words)).join(' ')
   return marked(chosen.has(lines.length - 1) ? text : `${text} …`)
+}
+
+/** The distinct lines of an output that say something, without the marks that the host adds. */
+function linesOf(output: string): string[] {
+  const isMark = (line: string): boolean =>
+    line === '[stderr]' || (']0123456789'.includes(line.at(-1)!) && FAILURE_LAST.test(line.slice(-MARK_CHARS)))
+  return [...new Set(output.match(/\S(?:[^\r\n]*\S)?/g))].filter((line) => /[\p{L}\d]/u.test(line) && !isMark(line))
 }

@@ -54,8 +54,10 @@ function contextOf({ name, text }: { name: string; text: string }): string {
 function textsOf(nodes: readonly Node[], withoutCalls?: ReadonlySet<string | undefined>): string[] {
   const texts: string[] = []
   for (const { message } of nodes) {
-    for (const piece of withoutCalls?.has(message.toolCallId) ? [] : message.content) {
-      if ('text' in piece) texts.push(piece.text)
+    if (withoutCalls?.has(message.toolCallId)) continue
+    for (let at = 0; at < message.content.length; at++) {
+      const piece = message.content[at]!
+      if (piece.type === 'text' || piece.type === 'reasoning') texts.push(piece.text)
       else if (piece.type === 'tool-call' && !withoutCalls?.has(piece.id))
         texts.push(piece.arguments.replace(ARGUMENT_NAME, ''))
     }
