@@ -40,7 +40,7 @@ export class FakeHost implements Host {
   /** Makes the nth write from now fail, and the flush of writes. */
   failing: { write?: number; flush?: boolean } = {}
   /** What the plugin does when a request overflows. */
-  recover: Parameters<Host['onOverflow']>[0] = async () => undefined
+  recover: Parameters<Host['onOverflow']>[0] = async () => false
 
   readonly logs: Host['logs'] = { read: async (id) => this.logOf(id), wake: async (id) => this.logOf(id) }
   readonly store = new Store({
@@ -130,6 +130,10 @@ export class FakeHost implements Host {
 
   onOverflow(recover: FakeHost['recover']): void {
     this.recover = recover
+  }
+
+  async trimResults(): Promise<boolean> {
+    return false
   }
 
   onSummaryOverflow(): void {}

@@ -73,6 +73,8 @@ export interface Services {
     currentInitiator(): Agent | undefined
     create(options: object): Promise<{ agent: Agent; dispose(): Promise<void> }>
   }
+  agentPresets: { serviceFor?<Name extends keyof Services>(agent: Agent, name: Name): Services[Name] | undefined }
+  toolResultPruner: { pruneSession?(session: Session): unknown }
   workspaceRegistry: {
     list(): {
       id: string

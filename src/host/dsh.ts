@@ -13,7 +13,7 @@ import { type Gauge, type HostMessage, noticeMessage } from './events.ts'
 import { needWriting } from './features.ts'
 import type { Host } from './host.ts'
 import { type Log, Logs } from './logs.ts'
-import { onOverflow, onSummaryOverflow } from './overflow.ts'
+import { onOverflow, onSummaryOverflow, trimResults } from './overflow.ts'
 import { listSessions } from './sessions.ts'
 import { type LiveConfig, Settings } from './settings.ts'
 import { Store } from './store.ts'
@@ -93,8 +93,12 @@ export class Dsh implements Host {
     this.ctx.on('agent/pre-step', listener, { prepend: true })
   }
 
-  onOverflow(recover: (sessionId: string) => Promise<Notice | undefined>): void {
+  onOverflow(recover: (sessionId: string) => Promise<Notice | boolean>): void {
     onOverflow(this.ctx, recover)
+  }
+
+  trimResults(sessionId: string): Promise<boolean> {
+    return trimResults(this.ctx, sessionId)
   }
 
   onSummaryOverflow(plan: (outline: Outline, nodes: readonly Node[]) => readonly Write[]): void {

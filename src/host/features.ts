@@ -18,6 +18,16 @@ export function need<Name extends keyof Services, Call extends keyof Services[Na
   return service!
 }
 
+/** A service of which each preset may have its own. Only a live agent leads to that. */
+export function presetService<Name extends keyof Services>(
+  ctx: Context,
+  sessionId: string,
+  name: Name,
+): Services[Name] | undefined {
+  const agent = ctx.get('agents')?.get(sessionId)
+  return (agent && ctx.get('agentPresets')?.serviceFor?.(agent, name)) ?? ctx.get(name)
+}
+
 /**
  * An export of one of the host's packages. A static import of a name that is gone would stop the plugin from loading.
  *

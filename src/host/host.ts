@@ -51,8 +51,13 @@ export interface Host {
    * order in which they were added. The notice that one gives joins that request.
    */
   beforeRequests(check: (request: Upcoming) => Promise<Notice | undefined>): void
-  /** Calls `recover` when the provider has refused a request as too large. If it gives a notice, the request is retried. */
-  onOverflow(recover: (sessionId: string) => Promise<Notice | undefined>): void
+  /**
+   * Calls `recover` when the provider has refused a request as too large. If it gives true or a notice, it has made
+   * room, and the request is retried.
+   */
+  onOverflow(recover: (sessionId: string) => Promise<Notice | boolean>): void
+  /** Has the host trim a live session's long results, as it would before a summary. Gives whether it trimmed any. */
+  trimResults(sessionId: string): Promise<boolean>
   /** Calls `plan` when a compaction's own request is too large. Its writes stand in for that request, and are not made. */
   onSummaryOverflow(plan: (outline: Outline, nodes: readonly Node[]) => readonly Write[]): void
   /** Calls `listener` whenever a fork or a clip is created or woken. Only some hosts name a fork's parent. */

@@ -1,6 +1,7 @@
 /** Tells the service of requests that were too large. The host's own recovery cannot see inside a restored part. */
 import type { Context } from './context.ts'
 import { type HostEvent, type HostMessage, noticeMessage, partMessage } from './events.ts'
+import { presetService } from './features.ts'
 import type { Host } from './host.ts'
 import type { Log, Logs } from './logs.ts'
 
@@ -21,13 +22,22 @@ export function onOverflow(ctx: Context, recover: Parameters<Host['onOverflow']>
   ctx.on(
     'agent/request-error',
     async ({ agent, failure, signal }, next) => {
-      const notice = failure.code === OVERFLOW && !signal.aborted && (await recover(agent.id))
-      if (!notice) return next()
-      agent.session.append('user/message', noticeMessage(notice), { surfaceOp: 'append' })
+      const outcome = failure.code === OVERFLOW && !signal.aborted && (await recover(agent.id))
+      if (!outcome) return next()
+      if (outcome !== true) agent.session.append('user/message', noticeMessage(outcome), { surfaceOp: 'append' })
       return { kind: 'retry' }
     },
     { prepend: true },
   )
+}
+
+/** Runs the host's pruner, unless the session has none or the person has switched the host's compaction off. */
+export async function trimResults(ctx: Context, sessionId: string): Promise<boolean> {
+  const session = ctx.get('sessions')?.get(sessionId)
+  if (!session || presetService(ctx, sessionId, 'compaction')?.config?.auto === false) return false
+  const before = session.seq
+  await presetService(ctx, sessionId, 'toolResultPruner')?.pruneSession?.(session)
+  return session.seq > before
 }
 
 /** The range of a compaction must not change while it runs, so what `plan` gives stands in without being written. */

@@ -1,8 +1,8 @@
 /** How large a session's requests may be, by the model's window and the settings of the host's compaction. */
 import type { Limits } from '../offload/room.ts'
 import type { Route } from '../outline/types.ts'
-import type { Agent, Context } from './context.ts'
-import { need } from './features.ts'
+import type { Context } from './context.ts'
+import { need, presetService } from './features.ts'
 import type { Log } from './logs.ts'
 
 /** When the host compacts, for all models or for one. */
@@ -22,7 +22,6 @@ interface Compaction extends Policy {
 declare module './context.ts' {
   interface Services {
     compaction: { config?: Compaction }
-    agentPresets: { serviceFor?(agent: Agent, name: 'compaction'): Services['compaction'] | undefined }
   }
 }
 
@@ -54,9 +53,7 @@ export class Windows {
   }
 
   private compactionOf({ header }: Log): Compaction {
-    const agent = this.ctx.get('agents')?.get(header.id)
-    const service =
-      (agent && this.ctx.get('agentPresets')?.serviceFor?.(agent, 'compaction')) ?? this.ctx.get('compaction')
+    const service = presetService(this.ctx, header.id, 'compaction')
     if (service?.config) this.byPreset.set(header.agentPreset, { ...HOST_DEFAULTS, ...service.config })
     return this.byPreset.get(header.agentPreset) ?? HOST_DEFAULTS
   }

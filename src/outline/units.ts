@@ -45,10 +45,11 @@ export function unitsOf(outline: Outline, protection: Protection): Unit[] {
   return units.reverse()
 }
 
-/** The nodes of the newest unit: between two steps, the last reply and its results. */
+/** The nodes of the newest unit but for notices: between two steps, the last reply and its results. */
 export function newestNodes(outline: Outline): Node[] {
-  const { tail } = outline.surface
-  return tail ? unitEndingIn(outline, UNPROTECTED, tail).nodes : []
+  let last = outline.surface.tail
+  while (last?.kind === 'notice' || last?.kind === 'snapshot') last = last.previous
+  return last ? unitEndingIn(outline, UNPROTECTED, last).nodes : []
 }
 
 /** The unit whose last node is `last`. */

@@ -93,7 +93,7 @@ export function planRoom(outline: Outline, usual: Keep, room: Room, lines: boole
  * Whether the last step is nearly all the model's own reply, such as the writing of a large file. The host can trim only
  * results, and a digest tells what little of this step the model has not read.
  */
-export function endsInLongCall(outline: Outline): boolean {
+export function endsInLongCall(outline: Outline, unreadShare = UNREAD_SHARE): boolean {
   const [reply, ...results] = newestNodes(outline)
-  return results.length > 0 && tokensOf(results) < reply!.tokens * UNREAD_SHARE
+  return results.length > 0 && tokensOf(results) < reply!.tokens * unreadShare
 }

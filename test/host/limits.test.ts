@@ -160,3 +160,16 @@ it.each(['w32', 'tight'])(
     expect(times(textOf(chat.requests.at(-1).body), 'A task')).toBe(3)
   },
 )
+
+it('M2: when one step overflows the window, its results are trimmed and no summary takes the prompts', async () => {
+  const chat = await chatOn('w32')
+  await chat.post('auto', { mode: 'auto' })
+  onTestFinished(() => chat.post('auto', { mode: 'manual' }))
+  await chat.say('A task', reads(chat, 2))
+  const calls = reads(chat, 4, sourceFile('shop', 170)).flatMap((step) => step.calls)
+  const body = await chat.say('A task', [{ calls }])
+  expect(await rescues(chat)).toMatchObject({ trims: 4, summaries: 0 })
+  expect([times(textOf(body), 'A task'), resultsIn(body)]).toEqual([2, ['s0', 's1', 's2', 's3']])
+  await host.restart()
+  expect(times(textOf(await chat.say('A task')), 'A task')).toBe(3)
+})

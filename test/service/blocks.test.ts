@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { autoNotice } from '../../src/offload/notices.ts'
 import { blocksOf, chatWith, digestsIn, read, resultsIn, work } from './helpers.ts'
 
 const refused = (code) => ({ code })
@@ -219,7 +220,9 @@ describe('room', () => {
       const chat = await chatWith(0, { mode: 'auto' })
       let left = []
       await chat.say({ prompt: 'Go', steps: [last], answer: 'Done.' }, async (step) => {
-        if (step === 2) await chat.host.recover(chat.id)
+        if (step === 1) return
+        await chat.host.tell(chat.log.log, autoNotice(1, 100))
+        await chat.host.recover(chat.id)
         left = resultsIn(chat)
       })
       return left
