@@ -1,5 +1,5 @@
 /** Reads DSH's events into an outline. */
-import type { Content, Message } from '../outline/message.ts'
+import { type Content, type Message, toolOf } from '../outline/message.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Ending, Node } from '../outline/types.ts'
 import { estimateTokens } from '../text/tokens.ts'
@@ -118,8 +118,8 @@ function readMessage(outline: Outline, event: HostEvent, around: Surroundings): 
   }
   if (kind === 'result') {
     const id = message.toolCallId!
-    const call = outline.currentTurn.lastReply?.message.content.find((piece) => 'id' in piece && piece.id === id)
-    if (holdsAnswer(call && 'name' in call ? call.name : undefined, message)) noteAnswer(outline, id)
+    const reply = outline.currentTurn.lastReply?.message
+    if (holdsAnswer(reply && toolOf(reply, id), message)) noteAnswer(outline, id)
   }
   outline.append(arrival)
 }

@@ -1,4 +1,8 @@
-/** Messages as the model is sent them: their words, their size and their images. */
+/**
+ * Messages as the model is sent them: their words, their size and their images.
+ *
+ * The host freezes their arrays. The engine runs a loop over an index many times faster on those than any other.
+ */
 import { estimateTokens } from '../text/tokens.ts'
 
 /** One piece of a message. Types that are not listed pass through untouched. */
@@ -84,9 +88,17 @@ export function describeAttachment(content: Content, paths?: Record<string, stri
 
 /** Whether a message calls a tool. A reply that does not is an answer. */
 export function callsTools({ content }: Message): boolean {
-  // The host freezes its arrays, and on those the engine runs a plain loop many times faster than `some`.
   for (let at = content.length - 1; at >= 0; at--) if (content[at]!.type === 'tool-call') return true
   return false
+}
+
+/** The tool that a reply calls under an id. */
+export function toolOf({ content }: Message, callId: string): string | undefined {
+  for (let at = content.length - 1; at >= 0; at--) {
+    const piece = content[at]!
+    if (piece.type === 'tool-call' && piece.id === callId) return piece.name
+  }
+  return undefined
 }
 
 /** The images of a message, in order. */

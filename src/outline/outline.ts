@@ -251,7 +251,8 @@ function blankTurn(number: TurnNumber): Turn {
 function measure({ kind, message, tokens: known }: Arrival, makeUp: MakeUp): number {
   if (kind === 'reply') {
     let total = 0
-    for (const content of message.content) {
+    for (let at = 0; at < message.content.length; at++) {
+      const content = message.content[at]!
       const tokens = contentTokens(content)
       makeUp[content.type === 'reasoning' ? 'reasoning' : content.type === 'tool-call' ? 'calls' : 'answer'] += tokens
       total += tokens

@@ -3,6 +3,7 @@
  *
  * A model that still sees a name can use it or search for it; one that does not will guess.
  */
+import { classOf } from './pattern.ts'
 import { estimateTokens } from './tokens.ts'
 
 /** Over 1 because a long name both costs more and is used again less often. */
@@ -17,6 +18,7 @@ const MAX_CHARS = 64
  * It starts with one class of rare characters, so that the engine passes quickly over all ordinary words.
  */
 const CANDIDATE = /[/\\A-Z\d_](?:(?<=[/\\])[\w-][\w.-]{0,58}\.[a-z]{1,4}(?![\w/-]|\.\w)|(?<=[a-z][A-Z]|[\d_])\w*)/g
+const [SMALL, IN_WORD, IN_FILE] = [classOf(/[a-z]/), classOf(/\w/), classOf(/[\w.-]/)]
 const LETTER = /[a-z]/i
 
 /** Colour codes, raw or escaped, and the escapes of white space. Their letters would stick to the next word. */
@@ -33,14 +35,15 @@ const SENTENCE = /(?:_[a-z]+){5}/i
 export function findNames(text: string): string[] {
   const plain = text.replace(ESCAPES, ' ')
   const names: string[] = []
-  for (let match = CANDIDATE.exec(plain); match; match = CANDIDATE.exec(plain)) {
-    const isFile = match[0][0] === '/' || match[0][0] === '\\'
-    let start = match.index + Number(isFile)
-    while (start > 0 && isLetter(plain.charCodeAt(start - 1))) start--
-    const length = CANDIDATE.lastIndex - start
-    if (length < MIN_CHARS || length > MAX_CHARS) continue
-    const name = plain.slice(start, start + length)
-    if (start < match.index || LETTER.test(name)) names.push(name)
+  // Most matches are too short to be names, so none is made into a string before its length is known.
+  while (CANDIDATE.test(plain)) {
+    const end = CANDIDATE.lastIndex
+    const small = startOfRun(plain, SMALL, end)
+    // Only a file's name can end in a dot and small letters.
+    const start = startOfRun(plain, plain[small - 1] === '.' ? IN_FILE : IN_WORD, small)
+    if (end - start < MIN_CHARS || end - start > MAX_CHARS) continue
+    const name = plain.slice(start, end)
+    if (small < end || LETTER.test(name)) names.push(name)
   }
   return names
 }
@@ -76,6 +79,12 @@ export function indexNames(
   })
 }
 
-function isLetter(code: number): boolean {
-  return (code >= 65 && code <= 90) || (code >= 97 && code <= 122)
+/** Where the run of characters of a class starts that ends at `end`. */
+function startOfRun(text: string, members: Uint8Array, end: number): number {
+  let start = end
+  for (; start > 0; start--) {
+    const code = text.charCodeAt(start - 1)
+    if (code >= 128 || members[code] === 0) break
+  }
+  return start
 }

@@ -1,4 +1,5 @@
 /** Finds access tokens by their shape. */
+import { classOf } from './pattern.ts'
 
 /**
  * The shapes of access tokens, by who issues them. Most are those of secretlint's recommended rules (MIT, © azu), and
@@ -42,8 +43,7 @@ const KINDS = Object.keys(RULES)
 const ANY_RULE = new RegExp(KINDS.map((kind) => `(${RULES[kind]!.source})`).join('|'), 'g')
 /** No rule matches less. */
 const MIN_CHARS = 15
-/** By character code: whether a token can hold it. */
-const IN_TOKEN = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+/=.-]/.test(String.fromCharCode(code))))
+const IN_TOKEN = classOf(/[\w+/=.-]/)
 /** After a letter or a digit, unless that ends an escape: `\n`, `%3D` or a colour code. */
 const INSIDE_A_WORD = /(?<=[A-Za-z\d])(?<!\\[nrt]|%[\dA-F]{2}|\[[\d;]{0,12}m)/y
 
