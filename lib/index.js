@@ -272,10 +272,16 @@ function shorten(text3, maxTokens) {
   const [head, tail] = [text3.slice(0, wholeCharacter(text3, end)), text3.slice(wholeCharacter(text3, start))];
   return `${head.trimEnd()} [… ${tokens - estimateTokens(head + tail)} tokens omitted …] ${tail}`;
 }
+var TAG = /<\s{0,8}\/?\s{0,8}([\w-]{1,64})/y;
 function freeTag(word, texts2) {
-  const pattern = new RegExp(String.raw`<\s{0,8}/?\s{0,8}${word}(?:-(\d+))?`, "gi");
   const taken = /* @__PURE__ */ new Set();
-  for (const text3 of texts2) for (const match of text3.matchAll(pattern)) taken.add(Number(match[1] ?? 0)).add(0);
+  for (const text3 of texts2) {
+    for (let at = text3.indexOf("<"); at >= 0; at = text3.indexOf("<", at + 1)) {
+      TAG.lastIndex = at;
+      const name2 = TAG.exec(text3)?.[1]?.toLowerCase();
+      if (name2?.startsWith(word)) taken.add(Number(/^-(\d+)/.exec(name2.slice(word.length))?.[1] ?? 0)).add(0);
+    }
+  }
   let suffix2 = 0;
   while (taken.has(suffix2)) suffix2++;
   return suffix2 === 0 ? word : `${word}-${suffix2}`;
@@ -685,7 +691,7 @@ function isCompacted(part) {
   return part.node.coveredBy !== void 0;
 }
 function leadOf(outline, part) {
-  const lead = outline.partsById.get(part.record.lead ?? "");
+  const lead = part.record.lead && outline.partsById.get(part.record.lead);
   return lead && lead.node.place < part.node.place ? leadOf(outline, lead) : part;
 }
 function depthOf(outline, part) {
@@ -713,7 +719,7 @@ function blocksOf(outline) {
 }
 function findBlock(outline, name2) {
   const text3 = String(name2).normalize("NFKC").trim().toLowerCase();
-  const id = /^\d+$/.test(text3) ? outline.blockBySeq.get(Number(text3)) : text3;
+  const id = /^\d+$/.test(text3) ? outline.blockBySeq[Number(text3)] : text3;
   const ever = inOrder(outline.partsByBlock.get(id ?? "") ?? []);
   const refIn = (part) => part.record.blocks.find((ref) => ref.id === id);
   const hidden = ever.filter((part) => isFolded(part) && refIn(part));
@@ -762,13 +768,17 @@ function messageTokens(message) {
 function imageTokens({ width = 0, height = 0 }) {
   return Math.round(Math.min(1024, Math.max(180, width * height / 42 ** 2)));
 }
-function textOf(message) {
+function textOf({ content }, type = "text") {
   let text3;
-  for (const content of message.content) {
-    if (content.type === "text") text3 = text3 === void 0 ? content.text : `${text3}
-${content.text}`;
+  for (let at = 0; at < content.length; at++) {
+    const piece = content[at];
+    if (piece.type === type) text3 = text3 === void 0 ? piece.text : `${text3}
+${piece.text}`;
   }
   return text3 ?? "";
+}
+function wordsOf({ content }) {
+  return content.map((piece) => "text" in piece ? piece.text : "arguments" in piece ? piece.arguments : "");
 }
 function describeAttachment(content, paths) {
   if (!("attachment" in content)) return `[${content.type}]`;
@@ -777,7 +787,15 @@ function describeAttachment(content, paths) {
   return `[${content.type} ${name2}${path ? ` at ${path}` : ""}]`;
 }
 function callsTools({ content }) {
-  return content.some(({ type }) => type === "tool-call");
+  for (let at = content.length - 1; at >= 0; at--) if (content[at].type === "tool-call") return true;
+  return false;
+}
+function toolOf({ content }, callId) {
+  for (let at = content.length - 1; at >= 0; at--) {
+    const piece = content[at];
+    if (piece.type === "tool-call" && piece.id === callId) return piece.name;
+  }
+  return void 0;
 }
 function imagesOf(message) {
   return message.content.filter((content) => "attachment" in content).filter((content) => content.type === "image");
@@ -804,6 +822,8 @@ function isPlainAnswer({ kind, message, tokens }) {
 
 // src/outline/surface.ts
 var Surface = class {
+  /** Every node that was ever on it, once, in the order in which they joined it. */
+  recorded = [];
   bySeq = [];
   first;
   last;
@@ -813,6 +833,9 @@ var Surface = class {
     this.listed ??= between(this.first, this.last);
     return this.listed;
   }
+  get head() {
+    return this.first;
+  }
   /** The newest node, from which `previous` leads back through all. */
   get tail() {
     return this.last;
@@ -820,10 +843,6 @@ var Surface = class {
   /** The node that has, or ever had, this seq. */
   at(seq2) {
     return this.bySeq[seq2];
-  }
-  /** Every node that was ever on it, once, in the order in which they first joined it. */
-  recorded() {
-    return new Set(this.bySeq.filter(Boolean));
   }
   /** The nodes from one seq to another, which the host has checked to be on the surface in this order. */
   slice(startSeq, endSeq) {
@@ -853,6 +872,7 @@ var Surface = class {
     if (next) next.previous = node;
     else this.last = node;
     this.bySeq[node.seq] = node;
+    this.recorded.push(node);
   }
 };
 function between(first, last) {
@@ -890,6 +910,9 @@ function loosePhrase(text3) {
 function wholePhrase(text3) {
   return `${/^\w/.test(text3) ? "\\b" : ""}${loosePhrase(text3)}${/\w$/.test(text3) ? "\\b" : ""}`;
 }
+function classOf(pattern) {
+  return Uint8Array.from({ length: 128 }, (_, code2) => Number(pattern.test(String.fromCharCode(code2))));
+}
 
 // src/outline/units.ts
 var UNPROTECTED = { pins: /* @__PURE__ */ new Set() };
@@ -905,21 +928,25 @@ function unitsOf(outline, protection) {
   return units.reverse();
 }
 function newestNodes(outline) {
-  const { tail } = outline.surface;
-  return tail ? unitEndingIn(outline, UNPROTECTED, tail).nodes : [];
+  let last = outline.surface.tail;
+  while (last?.kind === "notice" || last?.kind === "snapshot") last = last.previous;
+  return last ? unitEndingIn(outline, UNPROTECTED, last).nodes : [];
 }
 function unitEndingIn(outline, protection, last) {
-  const nodes = [last];
   const { turn: turn2, step } = last;
+  let first = last;
   if (last.kind === "result") {
-    for (let node = last.previous; node?.turn === turn2 && node.step === step; node = node.previous) {
-      nodes.unshift(node);
-      if (node.kind === "reply") break;
-    }
+    while (first.kind !== "reply" && first.previous?.turn === turn2 && first.previous.step === step)
+      first = first.previous;
   }
-  let hold;
-  for (const node of nodes) hold ??= holdOf(outline, protection, node);
-  return { nodes, turn: turn2, step, tokens: tokensOf(nodes), hold };
+  const unit = { nodes: [first], turn: turn2, step, tokens: first.tokens, hold: holdOf(outline, protection, first) };
+  for (let node = first; node !== last; ) {
+    node = node.next;
+    unit.nodes.push(node);
+    unit.tokens += node.tokens;
+    unit.hold ??= holdOf(outline, protection, node);
+  }
+  return unit;
 }
 function adjoins(earlier, later) {
   return earlier.nodes.at(-1).next === later.nodes[0];
@@ -933,16 +960,17 @@ function holdOf(outline, { pins, tools }, node) {
   if (turn2 === current.number && outline.stepRunning && node.step === current.steps) return "running";
   if (pins.has(turn2)) return "pinned";
   if (kind === "trigger" && turn2 === current.number && current.openers[0] === node) return "standing";
-  const members2 = membersOf(node);
-  if (holdsWords(members2) && !isMixed(members2)) return "words";
-  return tools && members2.some((member) => callsAny(member, tools)) ? "tool" : void 0;
+  if (part ? holdsWords(part.members) && !isMixed(part.members) : hasWords(node)) return "words";
+  return tools && membersOf(node).some((member) => callsAny(member, tools)) ? "tool" : void 0;
 }
 function holdsWords(members2) {
-  return members2.some(({ kind, facts }) => kind === "prompt" || facts?.answered);
+  return members2.some(hasWords);
+}
+function hasWords({ kind, facts }) {
+  return kind === "prompt" || facts?.answered !== void 0;
 }
 function isMixed(members2) {
-  const kinds2 = members2.map(({ kind }) => kind).filter((kind) => kind === "prompt" || kind === "reply");
-  return kinds2.length > 1;
+  return members2.filter(({ kind }) => kind === "prompt" || kind === "reply").length > 1;
 }
 function isStanding(outline, node) {
   const { kind } = node;
@@ -973,6 +1001,7 @@ function freedBy(writes) {
 }
 
 // src/outline/calls.ts
+var TARGET_KEYS = "file_path url query pattern path description title subject name job_id id".split(" ");
 function callsOf(nodes) {
   const calls = [];
   const waiting = /* @__PURE__ */ new Map();
@@ -980,7 +1009,8 @@ function callsOf(nodes) {
     const { kind, message, facts } = node;
     const answered = kind === "result" && waiting.get(message.toolCallId);
     if (answered) answered.result = message;
-    for (const piece of kind === "reply" ? message.content : []) {
+    for (let at = 0; kind === "reply" && at < message.content.length; at++) {
+      const piece = message.content[at];
       if (piece.type !== "tool-call") continue;
       const { id, name: name2 } = piece;
       const call = { id, name: name2, input: fieldsOf(parse(piece.arguments)), reply: node, inner: false, result: void 0 };
@@ -997,24 +1027,16 @@ function outputOf({ result }) {
   return result ? textOf(result) : "";
 }
 function argumentOf({ input }, ...keys) {
-  return keys.map((key) => input[key]).find((value) => typeof value === "string" && value !== "");
+  const key = keys.find((each) => typeof input[each] === "string" && input[each] !== "");
+  return key && input[key];
+}
+function commandOf(call) {
+  if (call.name.includes("terminal_send")) return argumentOf(call, "text", "input");
+  const command3 = argumentOf(call, "command", "cmd");
+  return command3 && /edit/i.test(call.name) ? void 0 : command3;
 }
 function targetOf(call) {
-  const command3 = /edit/i.test(call.name) ? void 0 : argumentOf(call, "command", "cmd");
-  return command3 ?? argumentOf(
-    call,
-    "file_path",
-    "url",
-    "query",
-    "pattern",
-    "path",
-    "description",
-    "title",
-    "subject",
-    "name",
-    "job_id",
-    "id"
-  );
+  return commandOf(call) ?? argumentOf(call, ...TARGET_KEYS);
 }
 function parse(json2) {
   try {
@@ -1027,27 +1049,88 @@ function fieldsOf(input) {
   return typeof input === "object" && input !== null ? input : {};
 }
 
+// src/outline/digest-size.ts
+var TOKENS = {
+  said: 250,
+  thought: 100,
+  command: 50,
+  target: 25,
+  pattern: 12,
+  error: 30,
+  report: 400,
+  prompt: 40
+};
+var THOUGHT_SHARE = 0.2;
+var INDEX_SHARE = 0.045;
+var LINE_TOKENS = 60;
+var CHARS_PER_TOKEN = 4;
+var CALL_TOKENS = { command: 45, other: 8 };
+function gainOf(node) {
+  return node.tokens - guessDigestTokens([node]);
+}
+function guessDigestTokens(nodes) {
+  let total = 0;
+  for (const { kind, message, tokens, part } of nodes) {
+    total += part ? guessDigestTokens(part.members) : tokens * INDEX_SHARE;
+    if (kind === "report" || kind === "trigger") total += Math.min(tokens, TOKENS.report);
+    if (kind !== "reply") continue;
+    const { content } = message;
+    const answers = content[content.length - 1]?.type === "text";
+    for (let at = 0; at < content.length; at++) total += guessPiece(content[at], answers);
+  }
+  return total;
+}
+function guessPiece(piece, answers) {
+  if (piece.type === "text") return Math.min(piece.text.length / CHARS_PER_TOKEN, answers ? ANSWER_TOKENS : TOKENS.said);
+  if (piece.type === "reasoning") return Math.min(piece.text.length / CHARS_PER_TOKEN * THOUGHT_SHARE, TOKENS.thought);
+  if (piece.type !== "tool-call" || !piece.arguments.slice(0, 200).includes('"command"')) return CALL_TOKENS.other;
+  return CALL_TOKENS.command + Math.min(piece.arguments.length / CHARS_PER_TOKEN, TOKENS.command);
+}
+
+// src/outline/exchanges.ts
+function exchangesIn(calls) {
+  return calls.filter(({ id, reply }) => reply.facts?.answered?.includes(id)).map((call) => {
+    const { name: name2, input } = call;
+    const asked = typeof input.plan === "string" ? input.plan : `${name2} ${JSON.stringify(input.questions ?? input)}`;
+    return { asked, answer: outputOf(call) };
+  });
+}
+function wordEnding({ kind }) {
+  return `The turn ${kind === "stopped" ? "was stopped" : "failed"} before its work was done`;
+}
+
 // src/text/names.ts
 var COST_EXPONENT = 1.5;
 var MIN_CHARS = 6;
 var MAX_CHARS = 64;
-var CANDIDATE = /[/\\][\w-][\w.-]{0,58}\.[a-z]{1,4}(?![\w/-]|\.\w)|\b[A-Z]*(?:[a-z]+[A-Z]|[a-z]*[\d_])\w*/g;
+var CANDIDATE = /[/\\A-Z\d_](?:(?<=[/\\])[\w-][\w.-]{0,58}\.[a-z]{1,4}(?![\w/-]|\.\w)|(?<=[a-z][A-Z]|[\d_])\w*)/g;
+var [SMALL, IN_WORD, IN_FILE] = [classOf(/[a-z]/), classOf(/\w/), classOf(/[\w.-]/)];
 var LETTER = /[a-z]/i;
 var ESCAPES = /(?:\x1b|\\(?:u001b|x1b|033|e))?\[[\d;]{1,30}m|\\[nrt]/gi;
 var RANDOM = /\d[a-z]+\d|\d{5}|^[\da-f]+$/i;
 var MAX_IDS = 6;
 var SENTENCE = /(?:_[a-z]+){5}/i;
 function findNames(text3) {
-  const words = text3.replace(ESCAPES, " ").match(CANDIDATE) ?? [];
-  return words.map((word) => word[0] === "/" || word[0] === "\\" ? word.slice(1) : word).filter(isName);
+  const plain4 = text3.replace(ESCAPES, " ");
+  const names = [];
+  while (CANDIDATE.test(plain4)) {
+    const end = CANDIDATE.lastIndex;
+    const small = startOfRun(plain4, SMALL, end);
+    const start = startOfRun(plain4, plain4[small - 1] === "." ? IN_FILE : IN_WORD, small);
+    if (end - start < MIN_CHARS || end - start > MAX_CHARS) continue;
+    const name2 = plain4.slice(start, end);
+    if (small < end || LETTER.test(name2)) names.push(name2);
+  }
+  return names;
 }
 function indexNames(texts2, inView, budgetTokens) {
   const found = /* @__PURE__ */ new Map();
   for (const text3 of texts2) {
     for (const name2 of findNames(text3)) {
+      if (inView.has(name2)) continue;
       const known = found.get(name2);
       if (known) known.count++;
-      else if (!inView.has(name2)) found.set(name2, { name: name2, text: text3, count: 1 });
+      else found.set(name2, { name: name2, text: text3, count: 1 });
     }
   }
   const ranked = Array.from(found.values(), ({ name: name2, text: text3, count: count2 }) => {
@@ -1061,8 +1144,13 @@ function indexNames(texts2, inView, budgetTokens) {
     return true;
   });
 }
-function isName(word) {
-  return word.length >= MIN_CHARS && word.length <= MAX_CHARS && LETTER.test(word);
+function startOfRun(text3, members2, end) {
+  let start = end;
+  for (; start > 0; start--) {
+    const code2 = text3.charCodeAt(start - 1);
+    if (code2 >= 128 || members2[code2] === 0) break;
+  }
+  return start;
 }
 
 // src/offload/digest/quote.ts
@@ -1102,7 +1190,7 @@ var RULES = {
 var KINDS2 = Object.keys(RULES);
 var ANY_RULE = new RegExp(KINDS2.map((kind) => `(${RULES[kind].source})`).join("|"), "g");
 var MIN_CHARS2 = 15;
-var IN_TOKEN = Uint8Array.from({ length: 128 }, (_, code2) => Number(/[\w+/=.-]/.test(String.fromCharCode(code2))));
+var IN_TOKEN = classOf(/[\w+/=.-]/);
 var INSIDE_A_WORD = /(?<=[A-Za-z\d])(?<!\\[nrt]|%[\dA-F]{2}|\[[\d;]{0,12}m)/y;
 function findTokens(text3) {
   const found = [];
@@ -1271,16 +1359,12 @@ var MARK_CHARS = 120;
 var FAULT = /\b(?:errors?|fail(?:ed|ures?|ing)?|fatal|panic|exception|conflict|denied|refused|cannot|undefined|expected|not found|no such)\b|Error\b|^\S+:\d+[:)]|[✗✕×]|错误|失败/i;
 var SUMMARY = /\b\d+ (?:[a-z]+ )?(?:passed|passing|failed|failing|issues?|errors?|problems?|warnings?|changed|tests?)\b|^\[\S+ [\da-f]{7,}\]|https?:\/\//i;
 var SURE_FAULT = /^(?:--- )?FAIL|^panic:|^fatal:|^Traceback|^\w*(?:Error|Exception):|^error\b|^\S+:\d+:\d+: |: error\b|^CONFLICT|^[✗✕×]/i;
-var TOKENS = { fine: 35, faulty: 70 };
+var TOKENS2 = { fine: 35, faulty: 70 };
 var SCANNED_CHARS = 2e4;
 var LAST_CHARS = 3e3;
 var LINE_CHARS = 200;
 var ENCODED = /^[\w+/=-]{40,}$/;
 var SECRET_SOURCE = /(?:^|[\s/\\"'])(?:\.env(?!\.(?:example|sample|template))|\.npmrc|\.netrc|\.pgpass|id_(?:rsa|ed25519|ecdsa)|credentials|secrets?\.(?:json|ya?ml|toml))\b|\.(?:pem|key)(?![\w.])|\bprintenv\b|^env$/;
-function commandOf(call) {
-  if (/terminal_send/.test(call.name)) return argumentOf(call, "text", "input");
-  return /edit/i.test(call.name) ? void 0 : argumentOf(call, "command", "cmd");
-}
 function failureOf(call) {
   if (commandOf(call) !== void 0) {
     const output = outputOf(call);
@@ -1303,15 +1387,13 @@ function decidingWords(call) {
   const whole3 = outputOf(call).replace(FAILURE_FIRST, "");
   const output = whole3.length > 2 * SCANNED_CHARS ? `${whole3.slice(0, SCANNED_CHARS)}
 ${whole3.slice(-SCANNED_CHARS)}` : whole3;
-  const lines2 = [...new Set(output.split(/[\r\n]+/).map((line) => line.trim()))].filter(
-    (line) => /[\p{L}\d]/u.test(line) && line !== "[stderr]" && !FAILURE_LAST.test(line.slice(-MARK_CHARS))
-  );
-  const indexes = [...lines2.keys()];
+  const lines2 = linesOf(output);
+  const indexes = lines2.map((_, at) => at);
   const matching = (pattern) => indexes.filter((at) => pattern.test(lines2[at].slice(0, LINE_CHARS)));
   const sure = matching(SURE_FAULT);
   const failed = sure.length > 0 || failureOf(call) !== void 0;
   const [faults, summaries] = [failed ? [...sure, ...matching(FAULT)] : [], matching(SUMMARY).slice(-2)];
-  const tokens = failed ? TOKENS.faulty : TOKENS.fine;
+  const tokens = failed ? TOKENS2.faulty : TOKENS2.fine;
   const last = indexes.slice(-1);
   const wanted = failed ? [...faults.slice(0, 2), ...summaries, ...faults, ...last] : [...summaries, ...indexes.slice(0, 1), ...last];
   const chosen = /* @__PURE__ */ new Map();
@@ -1327,6 +1409,10 @@ ${whole3.slice(-SCANNED_CHARS)}` : whole3;
   const kept = [...chosen].sort(([a], [b]) => a - b);
   const text3 = kept.map(([at, words]) => at > 0 && !chosen.has(at - 1) ? `… ${words}` : words).join(" ");
   return marked(chosen.has(lines2.length - 1) ? text3 : `${text3} …`);
+}
+function linesOf(output) {
+  const isMark = (line) => line === "[stderr]" || "]0123456789".includes(line.at(-1)) && FAILURE_LAST.test(line.slice(-MARK_CHARS));
+  return [...new Set(output.match(/\S(?:[^\r\n]*\S)?/g))].filter((line) => /[\p{L}\d]/u.test(line) && !isMark(line));
 }
 
 // src/offload/digest/files.ts
@@ -1388,6 +1474,16 @@ function removalsIn(command3) {
   return words.filter((word) => !/^-|^\d$/.test(word)).map((word) => [word.replace(/^["']|["']$/g, "").replace(/^\.\//, ""), "deleted"]);
 }
 
+// src/group.ts
+function groupBy(items, keyOf2) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf2(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
 // src/offload/digest/name-index.ts
 var VIEW_TOKENS = 6e4;
 var CONTEXT_CHARS = 80;
@@ -1397,42 +1493,39 @@ function namesInView(tail, leaving) {
   for (let node = tail, room = VIEW_TOKENS; node && room > 0; node = node.previous) {
     if (leaving.has(node)) continue;
     room -= node.tokens;
-    for (const { message } of node.part?.record.open ? membersOf(node) : [node]) {
-      for (const name2 of namesIn(message)) names.add(name2);
+    for (const text3 of textsOf(node.part?.record.open ? node.part.members : [node])) {
+      for (const name2 of findNames(text3)) names.add(name2);
     }
   }
   return names;
 }
-function namesIn(message) {
-  return textsOf(message).flatMap(findNames);
-}
 function nameIndex(members2, calls, inView, tokens) {
   const secret = new Set(calls.filter(readsSecrets).map(({ id }) => id));
-  const texts2 = members2.flatMap(({ message }) => secret.has(message.toolCallId) ? [] : textsOf(message, secret));
-  const found = indexNames(texts2, inView, tokens);
-  const contexts = found.map(({ name: name2, text: text3 }) => {
-    const at = text3.indexOf(name2);
-    return text3.slice(Math.max(0, at - CONTEXT_CHARS), at + name2.length + CONTEXT_CHARS);
-  });
+  const found = indexNames(textsOf(members2, secret), inView, tokens);
+  const contexts = Array.from(
+    groupBy(found, ({ text: text3 }) => text3),
+    ([text3, names]) => text3.length < 2 * CONTEXT_CHARS * names.length ? text3 : names.map(contextOf).join("\n")
+  );
   const around = contexts.join("\n");
   const secrets = findSecrets(around).map(({ start, end }) => around.slice(start, end));
   return found.map(({ name: name2 }) => name2).filter((name2) => !secrets.some((each) => each.includes(name2)));
 }
-function textsOf({ content }, withoutCalls) {
-  return content.flatMap((piece) => {
-    if (piece.type === "tool-call") return withoutCalls?.has(piece.id) ? [] : piece.arguments.replace(ARGUMENT_NAME, "");
-    return "text" in piece ? piece.text : [];
-  });
+function contextOf({ name: name2, text: text3 }) {
+  const at = text3.indexOf(name2);
+  return text3.slice(Math.max(0, at - CONTEXT_CHARS), at + name2.length + CONTEXT_CHARS);
 }
-
-// src/group.ts
-function groupBy(items, keyOf3) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf3(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+function textsOf(nodes, withoutCalls) {
+  const texts2 = [];
+  for (const { message } of nodes) {
+    if (withoutCalls?.has(message.toolCallId)) continue;
+    for (let at = 0; at < message.content.length; at++) {
+      const piece = message.content[at];
+      if (piece.type === "text" || piece.type === "reasoning") texts2.push(piece.text);
+      else if (piece.type === "tool-call" && !withoutCalls?.has(piece.id))
+        texts2.push(piece.arguments.replace(ARGUMENT_NAME, ""));
+    }
   }
-  return groups;
+  return texts2;
 }
 
 // src/offload/digest/sayings.ts
@@ -1446,9 +1539,12 @@ var MAX_SENTENCE_CHARS = 400;
 function onlyAnnounces(text3) {
   return text3.length < MAX_SENTENCE_CHARS && text3.trim().split(SENTENCE_END).every(isAnnouncement);
 }
+function mayConclude(reasoning) {
+  return FINDING.test(reasoning) || REASON.test(reasoning);
+}
 function conclusionsOf(reasoning, tokens) {
   const ends = reasoning.length > 2 * SCANNED_CHARS2 ? [reasoning.slice(0, SCANNED_CHARS2), reasoning.slice(-SCANNED_CHARS2)] : [reasoning];
-  const sentences = ends.flatMap((text3) => text3.replace(CODE_BLOCK, "\n").split(SENTENCE_END)).map((sentence) => sentence.trim()).filter(
+  const sentences = ends.map((text3) => text3.replace(CODE_BLOCK, "\n")).join("\n").split(SENTENCE_END).map((sentence) => sentence.trim()).filter(
     (sentence) => sentence.length <= MAX_SENTENCE_CHARS && !/[?？]$/.test(sentence) && !isAnnouncement(sentence)
   );
   const latest = sentences.toReversed();
@@ -1469,40 +1565,26 @@ function isAnnouncement(sentence) {
 }
 
 // src/offload/digest/work-log.ts
-var TOKENS2 = {
-  said: 250,
-  thought: 100,
-  command: 50,
-  target: 25,
-  pattern: 12,
-  error: 30,
-  report: 400,
-  prompt: 40
-};
-var THOUGHT_SHARE = 0.2;
 var DELEGATES = /agent|task$|job_output|workflow/i;
 var SEARCHES = /grep|glob/i;
-var BOOKKEEPING = /todo|^(?:replay_)?task(?:update|list)|_list$|^offload_|^load_context$|^run_code$/i;
+var BOOKKEEPING = /todo|^task(?:update|list)|_list$|^offload_|^load_context$|^run_code$/i;
 var MAX_PATTERNS = 12;
 function workLog(members2, calls = callsOf(members2)) {
   const callsByReply = groupBy(calls, ({ reply }) => reply);
   const steps = /* @__PURE__ */ new Map();
   const told = /* @__PURE__ */ new Map();
   for (const node of members2) {
-    const sentences = [
-      ...thoughtsOf(node),
-      ...sayingsOf(node),
-      ...(callsByReply.get(node) ?? []).flatMap((call) => tell(call, told))
-    ];
+    const sentences = thoughtsOf(node).concat(sayingsOf(node));
+    for (const call of callsByReply.get(node) ?? []) sentences.push(...tell(call, told));
     for (const piece of node.message.content) {
       if ("attachment" in piece) sentences.push(`Attached: ${quote(describeAttachment(piece, node.paths))}.`);
     }
-    if (sentences.length > 0) steps.set(node.step, [...steps.get(node.step) ?? [], ...sentences]);
+    if (sentences.length > 0) steps.set(node.step, steps.get(node.step)?.concat(sentences) ?? sentences);
   }
   const { changed, deleted, read: read2 } = filesOf(calls);
   const files = Object.entries({ Changed: changed, Deleted: deleted, Read: read2 });
   const searches = calls.filter(({ name: name2 }) => SEARCHES.test(name2)).flatMap((call) => targetOf(call) ?? []);
-  const patterns = [...new Set(searches)].slice(-MAX_PATTERNS).map((pattern) => quoteStart(pattern, TOKENS2.pattern));
+  const patterns = [...new Set(searches)].slice(-MAX_PATTERNS).map((pattern) => quoteStart(pattern, TOKENS.pattern));
   return [
     ...Array.from(steps, ([step, sentences]) => `Step ${step}: ${sentences.join(" ")}`),
     ...patterns.length > 0 ? [`Searched for: ${patterns.join(" ")}`] : [],
@@ -1510,24 +1592,24 @@ function workLog(members2, calls = callsOf(members2)) {
   ];
 }
 function thoughtsOf({ message }) {
-  const reasoning = message.content.flatMap((piece) => piece.type === "reasoning" ? piece.text : []).join("\n");
-  if (!reasoning || !callsTools(message)) return [];
+  const reasoning = callsTools(message) ? textOf(message, "reasoning") : "";
+  if (!mayConclude(reasoning)) return [];
   const conclusions = conclusionsOf(
     cleaned(reasoning),
-    Math.min(TOKENS2.thought, estimateTokens(reasoning) * THOUGHT_SHARE)
+    Math.min(TOKENS.thought, estimateTokens(reasoning) * THOUGHT_SHARE)
   );
   return conclusions ? [`Thought ${marked(oneLine(conclusions))}`] : [];
 }
 function sayingsOf({ kind, message, tokens }) {
   const text3 = kind === "result" || kind === "notice" || kind === "snapshot" ? "" : textOf(message);
   if (text3.trim() === "") return [];
-  if (kind === "prompt") return [`A message of the user's, ${tokens} tokens, began ${quoteStart(text3, TOKENS2.prompt)}.`];
-  if (kind === "trigger") return [`Opened by ${quoteStart(text3, TOKENS2.said)}.`];
+  if (kind === "prompt") return [`A message of the user's, ${tokens} tokens, began ${quoteStart(text3, TOKENS.prompt)}.`];
+  if (kind === "trigger") return [`Opened by ${quoteStart(text3, TOKENS.said)}.`];
   const { notice } = message.source;
   if (notice?.kind === "record")
     return [`The user put here a record of turns ${notice.range} of ${quote(notice.title)}.`];
-  if (kind === "report") return [`Was told ${quote(text3, TOKENS2.report)}.`];
-  if (callsTools(message)) return onlyAnnounces(text3) ? [] : [`Said ${quote(text3, TOKENS2.said)}`];
+  if (kind === "report") return [`Was told ${quote(text3, TOKENS.report)}.`];
+  if (callsTools(message)) return onlyAnnounces(text3) ? [] : [`Said ${quote(text3, TOKENS.said)}`];
   return [`Answered:
  ${indented(shorten(cleaned(text3), ANSWER_TOKENS))}`];
 }
@@ -1541,32 +1623,32 @@ function tell(call, told) {
     const repeated = told.get(command3) === ending;
     told.set(command3, ending);
     return [
-      `Ran ${quoteStart(command3, TOKENS2.command)}${repeated && words2 ? `${outcome}, printing the same` : ending}.`
+      `Ran ${quoteStart(command3, TOKENS.command)}${repeated && words2 ? `${outcome}, printing the same` : ending}.`
     ];
   }
   const name2 = firstWords(call.name.replace(/[^\w.:-]/g, ""), 64);
   const [file] = touchesOf(call);
   if (file && !failure2) return [];
   const target = file ? /[^/\\]*$/.exec(file[0].slice(-200))[0] : targetOf(call);
-  const used = `Used ${name2}${target ? ` on ${quoteStart(target, TOKENS2.target)}` : ""}`;
-  if (failure2) return [`${used}, which failed: ${quoteStart(outputOf(call), TOKENS2.error)}.`];
+  const used = `Used ${name2}${target ? ` on ${quoteStart(target, TOKENS.target)}` : ""}`;
+  if (failure2) return [`${used}, which failed: ${quoteStart(outputOf(call), TOKENS.error)}.`];
   if (BOOKKEEPING.test(call.name) || SEARCHES.test(call.name)) return [];
   const output = outputOf(call);
-  const words = DELEGATES.test(call.name) ? output && quote(output, TOKENS2.report) : decidingWords(call);
+  const words = DELEGATES.test(call.name) ? output && quote(output, TOKENS.report) : decidingWords(call);
   return [`${used}${words ? `, which gave ${words}` : ""}.`];
 }
 
 // src/offload/digest/digest.ts
-var INDEX_SHARE = 0.045;
 var MAX_INDEX_TOKENS = 4e3;
 var FRAME_TOKENS = 25;
+var WRITTEN_SHARE = 0.8;
 var LINE = { files: 8, answerTokens: 30 };
 function draftDigest(material) {
   const { depth, parts, remarks } = material;
   const members2 = parts.flat();
   const calls = depth === "dropped" ? [] : callsOf(members2);
   const shown = remarks.filter(({ kind }) => kind === "note" || depth !== "dropped");
-  const words = depth === "dropped" ? [] : parts.filter(isMixed).flatMap(wordsOf);
+  const words = depth === "dropped" ? [] : parts.filter(isMixed).flatMap(wordsOf2);
   const work = members2.filter((node) => node.kind !== "prompt" || words.length === 0);
   const lines2 = [
     ...depth === "dropped" ? ["The user dropped this from the conversation. Do not build on it."] : [],
@@ -1582,11 +1664,15 @@ function draftDigest(material) {
     // In the brace form, a file's name follows no slash.
     names: () => findNames(body.replace(/[{,]/g, " /").replaceAll("}", " ")),
     finish(inView) {
-      const names = indexTokens > 0 ? nameIndex(members2, calls, inView, indexTokens) : [];
-      for (const name2 of names) inView.add(name2);
+      const names = indexTokens > 0 ? nameIndex(members2, calls, inView(), indexTokens) : [];
+      for (const name2 of names) inView().add(name2);
       return framed(material, members2, [...lines2, ...names.length > 0 ? [`Names: ${marked(names.join(" "))}`] : []]);
     }
   };
+}
+function sketchDigest({ depth, parts }) {
+  const guess = depth === "log" ? parts.reduce((total, members2) => total + guessDigestTokens(members2), 0) : 0;
+  return { tokens: depth === "log" ? Math.round(FRAME_TOKENS + guess * WRITTEN_SHARE) : LINE_TOKENS, finish: () => "…" };
 }
 function framed({ depth, block: block2, title, numberOf }, members2, lines2) {
   const turns2 = turnsOf(members2).map((turn2) => numberOf?.(turn2) ?? turn2);
@@ -1600,14 +1686,12 @@ function framed({ depth, block: block2, title, numberOf }, members2, lines2) {
   const tag = freeTag("offloaded", [...labels, ...lines2]);
   return [`<${tag} ${labels.join(" ")}>`, ...lines2, `</${tag}>`].join(depth === "log" || lines2.length > 1 ? "\n" : "");
 }
-function wordsOf(members2) {
+function wordsOf2(members2) {
   const prompts = members2.filter(({ kind }) => kind === "prompt").map(
     ({ message, paths }) => message.content.map((piece) => "text" in piece ? piece.text : describeAttachment(piece, paths)).join("\n")
   );
-  const answered = callsOf(members2).filter(({ id, reply }) => reply.facts?.answered?.includes(id));
-  const asked = ({ name: name2, input }) => typeof input.plan === "string" ? input.plan : `${name2} ${JSON.stringify(input.questions ?? "")}`;
-  const texts2 = [...prompts, ...answered.map((call) => `${asked(call)}
-${outputOf(call)}`)];
+  const texts2 = [...prompts, ...exchangesIn(callsOf(members2)).map(({ asked, answer: answer2 }) => `${asked}
+${answer2}`)];
   const tag = freeTag("user-words", texts2);
   return texts2.map((text3) => `<${tag}>
 ${text3}
@@ -1631,7 +1715,7 @@ function oneLineOf(members2, calls) {
 function endingOf({ ending, lastReply }, members2) {
   if (!ending || !members2.some(({ message }) => message.id === lastReply?.message.id)) return [];
   const detail = ending.detail ? `: ${quoteStart(ending.detail, LINE.answerTokens)}` : "";
-  return [`The turn ${ending.kind === "stopped" ? "was stopped" : "failed"} before its work was done${detail}.`];
+  return [`${wordEnding(ending)}${detail}.`];
 }
 
 // src/offload/stretch.ts
@@ -1660,7 +1744,7 @@ function groupPieces(pieces, follows = adjoins) {
 function draftStretch(outline, pieces, { titled = false, numberOf } = {}) {
   const { depth, blocks } = pieces[0];
   const { id, title, named } = blocks.at(-1);
-  const draft = draftDigest({
+  const draft = (outline.sketched ? sketchDigest : draftDigest)({
     depth,
     parts: pieces.map(({ members: members2 }) => members2),
     block: id,
@@ -1674,40 +1758,41 @@ function draftStretch(outline, pieces, { titled = false, numberOf } = {}) {
 function othersBehind(outline, parts) {
   if (parts.length === 0) return [];
   const [given, leads] = [new Set(parts), new Set(parts.map((part) => leadOf(outline, part)))];
-  const shares = (part) => isFolded(part) && !given.has(part) && leads.has(leadOf(outline, part));
+  const from = [...leads].reduce((place, { node }) => Math.min(place, node.place), Infinity);
+  const shares = (part) => part.node.place >= from && isFolded(part) && !given.has(part) && leads.has(leadOf(outline, part));
   return inOrder(outline.parts.filter((part) => shares(part) && !isCompacted(part)));
 }
-function writeStretches(outline, stretches, inView) {
-  if (stretches.length === 0) return [];
-  const leaving = new Set(stretches.flatMap(({ pieces }) => pieces.flatMap(({ nodes }) => nodes)));
-  const names = inView ?? namesInView(outline.surface.tail, leaving);
-  for (const { draft } of stretches) for (const name2 of draft.names()) names.add(name2);
-  const texts2 = stretches.toReversed().map(({ draft }) => draft.finish(names));
-  return stretches.flatMap(({ pieces }) => {
+function writeStretches(outline, stretches, unseen = () => new Set(stretches.flatMap(({ pieces }) => pieces.flatMap(({ nodes }) => nodes)))) {
+  let names;
+  const inView = () => {
+    if (names) return names;
+    names = namesInView(outline.surface.tail, unseen());
+    for (const { draft } of stretches) for (const name2 of draft.names?.() ?? []) names.add(name2);
+    return names;
+  };
+  const texts2 = stretches.toReversed().map(({ draft }) => draft.finish(inView));
+  const writes = [];
+  for (const { pieces, draft } of stretches) {
     const text3 = texts2.pop();
-    const ids = new Set(pieces.map(idOf));
-    return pieces.flatMap((piece, index) => {
-      const write = index === 0 ? writeOf(piece, { depth: piece.depth }, text3) : writeOf(piece, { lead: idOf(pieces[0]) });
+    const tokens = outline.sketched ? draft.tokens : estimateTokens(text3);
+    const ids = pieces.map(idOf);
+    pieces.forEach((piece, index) => {
+      const write = index === 0 ? writeOf(piece, { depth: piece.depth }, text3, tokens) : writeOf(piece, { lead: ids[0] });
       const { part, message } = piece.nodes[0];
-      const told = index === 0 ? part?.record.depth === piece.depth && textOf(message) === text3 : ids.has(part?.record.lead ?? "");
-      const same = part?.record.blocks === piece.blocks && part.record.remarks === piece.remarks;
-      return write.effect === "rewords" && told && same ? [] : write;
+      const same = write.effect === "rewords" && part.record.blocks === piece.blocks && part.record.remarks === piece.remarks;
+      const told = () => index === 0 ? part.record.depth === piece.depth && textOf(message) === text3 : ids.includes(part.record.lead);
+      if (!same || !told()) writes.push(write);
     });
-  });
+  }
+  return writes;
 }
-function writeOf(piece, telling, text3 = "") {
+function writeOf(piece, telling, text3 = "", tokens = 0) {
   const { nodes, members: members2, blocks, droppedBy, remarks } = piece;
   const { part } = nodes[0];
-  const record2 = {
-    v: 2,
-    id: idOf(piece),
-    open: false,
-    ...telling,
-    blocks,
-    ...droppedBy && { droppedBy },
-    ...remarks?.length && { remarks },
-    ...!part && { members: members2.map(({ message }) => message.id) }
-  };
+  const record2 = { v: 2, id: idOf(piece), open: false, ...telling, blocks };
+  if (droppedBy) record2.droppedBy = droppedBy;
+  if (remarks?.length) record2.remarks = remarks;
+  if (!part) record2.members = members2.map(({ message }) => message.id);
   const stays = part && isFolded(part) && (droppedBy === void 0 || droppedBy === part.record.droppedBy);
   const content = text3 ? [{ type: "text", text: text3 }] : [];
   return {
@@ -1716,7 +1801,7 @@ function writeOf(piece, telling, text3 = "") {
     members: members2,
     content,
     record: record2,
-    tokens: estimateTokens(text3)
+    tokens
   };
 }
 function idOf({ nodes, members: members2 }) {
@@ -1737,7 +1822,8 @@ function turnTitle(outline, turn2, chars = TITLE_CHARS) {
 var MIN_GAIN_TOKENS = 20;
 var SMALL_NOTICE_TOKENS = 100;
 function isTalk({ nodes }) {
-  const members2 = membersOf(nodes[0]);
+  const members2 = nodes[0].part?.members;
+  if (!members2) return isPlainAnswer(nodes[0]);
   return !members2.some(({ kind }) => kind === "prompt" || kind === "result") && isPlainAnswer(members2.at(-1));
 }
 function planCut(outline, spans2, by) {
@@ -1798,7 +1884,7 @@ function planCutIfAny(outline, spans2, by) {
 function cutSpan(outline, span2, by, id) {
   const block2 = { id, title: span2.title ?? "", titleTurns: "", by, ...span2.title && { named: true } };
   const groups = groupPieces(piecesOf(outline, span2, block2));
-  const gaining = groups.map((group) => draftStretch(outline, group)).filter((stretch) => span2.drop || gainOf(stretch) >= MIN_GAIN_TOKENS);
+  const gaining = groups.map((group) => draftStretch(outline, group)).filter((stretch) => span2.drop || gainOf2(stretch) >= MIN_GAIN_TOKENS);
   const [first, ...rest] = gaining;
   if (!first) return void 0;
   const own2 = turnsOf(gaining.flatMap(({ pieces }) => pieces.map(({ members: members2 }) => members2[0])));
@@ -1812,15 +1898,15 @@ function cutSpan(outline, span2, by, id) {
   const [lead, ...followers2] = first.pieces;
   const remarked = { ...lead, remarks: [...lead.remarks ?? [], ...remarks] };
   const stretches = [draftStretch(outline, [remarked, ...followers2], { titled: true }), ...rest];
-  return span2.drop || stretches.reduce((total, each) => total + gainOf(each), 0) > 0 ? { block: block2, stretches } : void 0;
+  return span2.drop || stretches.reduce((total, each) => total + gainOf2(each), 0) > 0 ? { block: block2, stretches } : void 0;
 }
-function gainOf({ pieces, draft }) {
+function gainOf2({ pieces, draft }) {
   return pieces.reduce((total, { nodes }) => total + tokensOf(nodes), -draft.tokens);
 }
 function piecesOf(outline, { units, drop, lifts, linesThrough = -1 }, block2) {
   const blocks = [block2];
   const pieces = [];
-  let notices;
+  let open;
   for (const unit of units) {
     const first = unit.nodes[0];
     const depth = drop ? "dropped" : first.place <= linesThrough ? "line" : "log";
@@ -1832,14 +1918,15 @@ function piecesOf(outline, { units, drop, lifts, linesThrough = -1 }, block2) {
     }
     if (unit.hold && !lifts?.includes(unit.hold) || depth === "log" && isTalk(unit)) continue;
     const alone2 = first.part !== void 0 || first.kind === "prompt";
-    const joins = notices?.depth === depth && notices.nodes[0].turn === unit.turn && notices.nodes[0].step === unit.step;
-    if (joins && !alone2 && adjoins(notices, unit)) notices.nodes.push(...unit.nodes);
+    const head = open?.depth === depth ? open.nodes[0] : void 0;
+    const joins = head?.turn === unit.turn && (outline.sketched || head.step === unit.step);
+    if (joins && !alone2 && adjoins(open, unit)) open.nodes.push(...unit.nodes);
     else {
       const nodes = [...unit.nodes];
-      notices = { nodes, members: first.part?.members ?? nodes, depth, blocks };
-      pieces.push(notices);
+      open = { nodes, members: first.part?.members ?? nodes, depth, blocks };
+      pieces.push(open);
     }
-    if (alone2 || first.kind === "reply") notices = void 0;
+    if (alone2 || first.kind === "reply" && !outline.sketched) open = void 0;
   }
   const isTrifle = ({ members: members2 }) => members2.every(({ kind }) => kind === "notice" || kind === "snapshot") && tokensOf(members2) <= SMALL_NOTICE_TOKENS;
   return pieces.filter((piece) => piece.depth !== "log" || !isTrifle(piece));
@@ -1935,15 +2022,18 @@ ${piece.text}`;
 
 // src/offload/room.ts
 var UNLIMITED = { compactAt: Infinity, overflowAt: Infinity };
+function firstOf({ compactAt, overflowAt }) {
+  return Math.min(compactAt, overflowAt);
+}
 var TRANSCRIPT_GAUGE_TOKENS = { part: 24, member: 6 };
 var RESERVE = { share: 0.05, most: 8e3 };
 function growthOf(parts, replaced) {
   const growth = { tokens: 0, gaugeTokens: parts.length * TRANSCRIPT_GAUGE_TOKENS.part };
-  const add = ({ tokens, gaugeTokens }) => {
+  const add2 = ({ tokens, gaugeTokens }) => {
     growth.tokens += tokens;
     growth.gaugeTokens += gaugeTokens + TRANSCRIPT_GAUGE_TOKENS.member;
   };
-  for (const { members: members2 } of parts) members2.forEach(add);
+  for (const { members: members2 } of parts) members2.forEach(add2);
   for (const { tokens, gaugeTokens } of replaced) {
     growth.tokens -= tokens;
     growth.gaugeTokens -= gaugeTokens;
@@ -2128,8 +2218,8 @@ function selectParts(outline, parts, choice2) {
   const chosen = new Set(turns2);
   return parts.filter(({ node, members: members2 }) => chosen.has(node.turn) && members2.some(takes));
 }
-function selectAll(outline, protection, spans2) {
-  const select2 = selector(outline, unitsOf(outline, protection));
+function selectAll(outline, protection, spans2, all = unitsOf(outline, protection)) {
+  const select2 = selector(outline, all);
   const taken = /* @__PURE__ */ new Set();
   return spans2.map((span2) => {
     const units = select2(span2);
@@ -2260,9 +2350,8 @@ function forecastCache(outline, tariffs, time2) {
     const extraMissTokens2 = (_tailTokens, freedTokens) => -freedTokens - promptTokens;
     return { price: price2, state: cache?.absent ? "absent" : "cold", tariff, missTokens: sentTokens, extraMissTokens: extraMissTokens2 };
   }
-  const { nodes } = outline.surface;
   const { rewritesFrom } = returns ? cache.last.prompt : requests.prompt;
-  const rewrittenTail = rewritesFrom === "head" ? sentTokens : rewritesFrom ? tailFrom(nodes, nodes.lastIndexOf(rewritesFrom)) : 0;
+  const rewrittenTail = rewritesFrom === "head" ? sentTokens : rewritesFrom ? tailFrom(outline, rewritesFrom.place) : 0;
   const { lookBackBlocks } = tariff;
   const isAlive = (request) => request === cache.last || time2 - request.time <= tariff.cacheLifeMs;
   const missed = (tailTokens, freedBlocks = 0) => lookBackBlocks === void 0 || tailTokens >= sentTokens ? tailTokens : tailFromRequest(outline, cache.requests.filter(isAlive), tailTokens, lookBackBlocks + freedBlocks);
@@ -2275,24 +2364,26 @@ function headReturns({ requests: { prompt } }, cache) {
   const then = cache.last.prompt;
   return then.variant === prompt.variant && (then.rewritesFrom !== "head" || then.head === prompt.head);
 }
-function tailFrom(nodes, index) {
+function tailFrom({ surface }, place) {
   let tokens = 0;
-  for (let at = Math.max(0, index); at < nodes.length; at++) tokens += nodes[at].tokens;
+  for (let node = surface.tail; node && node.place >= place; node = node.previous) tokens += node.tokens;
   return tokens;
 }
-function changedTailOf({ surface: { nodes }, requests, sentTokens }, cache, returns) {
-  const isNew = (node) => node.changedAt > cache.last.seq && !(returns && node.kind === "system");
-  if (!cache.outdated && !requests.replacedBy) {
-    return tailFrom(nodes, nodes.findLastIndex((node) => node.changedAt <= cache.last.seq) + 1);
+function changedTailOf({ surface, sentTokens }, cache, returns) {
+  const { seq: seq2 } = cache.last;
+  const from = Math.min(seq2, cache.changedFrom);
+  let tokens = 0;
+  let tailTokens = 0;
+  for (let node = surface.tail; node && node.place >= from; node = node.previous) {
+    tokens += node.tokens;
+    if (node.changedAt <= seq2 || returns && node.kind === "system") continue;
+    tailTokens = node === surface.head && node.kind === "system" ? sentTokens : tokens;
   }
-  const first = nodes.findIndex(isNew);
-  return first < 0 ? 0 : first === 0 && nodes[0].kind === "system" ? sentTokens : tailFrom(nodes, first);
+  return tailTokens;
 }
 function tailFromRequest(outline, alive, tailTokens, reachBlocks) {
-  const { nodes } = outline.surface;
   let [tokens, blocks] = [0, 0];
-  for (let at = nodes.length - 1; at >= 0; at--) {
-    const node = nodes[at];
+  for (let node = outline.surface.tail; node; node = node.previous) {
     tokens += node.tokens;
     blocks += blocksOf3(node);
     if (blocks + 2 > reachBlocks) break;
@@ -2300,8 +2391,8 @@ function tailFromRequest(outline, alive, tailTokens, reachBlocks) {
   }
   return outline.sentTokens - headTokensOf(outline);
 }
-function headTokensOf({ surface: { nodes }, toolTokens }) {
-  return toolTokens + (nodes[0]?.kind === "system" ? nodes[0].tokens : 0);
+function headTokensOf({ surface: { head }, toolTokens }) {
+  return toolTokens + (head?.kind === "system" ? head.tokens : 0);
 }
 function blocksOf3({ kind, message, part }) {
   if (part?.record.open) return part.members.reduce((total, member) => total + blocksOf3(member), 0);
@@ -2337,6 +2428,10 @@ function staleReplies({ surface, requests }, writes = []) {
   }
   return stale;
 }
+function unsentReasoning(outline) {
+  const stale = outline.bindsReasoning ? staleReplies(outline) : [];
+  return new Map(stale.map((reply) => [reply, reasoningTokensOf([reply])]));
+}
 function reasoningTokensOf(replies) {
   let total = 0;
   for (const { tokens, message } of replies) {
@@ -2350,7 +2445,7 @@ function quoteWrites(outline, writes, tariffs, time2) {
   const { requests, sentTokens } = outline;
   const forecast = forecastCache(outline, tariffs, time2);
   const { tariff, state } = forecast;
-  const reasoning = tariff.bindsReasoning ? reasoningLost(outline, writes) : { before: 0, after: 0, newly: 0 };
+  const reasoning = outline.bindsReasoning ? reasoningLost(outline, writes) : { before: 0, after: 0, newly: 0 };
   const beforeTokens = sentTokens - reasoning.before;
   const keptTokens = sentTokens - freedBy(writes) - reasoning.after;
   const afterTokens = keptTokens - requests.prompt.freedTokens;
@@ -2380,15 +2475,12 @@ function quoteWrites(outline, writes, tariffs, time2) {
 function missAfter(outline, writes, forecast) {
   if (forecast.state === "warm" && takesBack(outline, writes)) return 0;
   const changes = writes.filter(({ effect }) => effect !== "relabels");
-  const changed = new Set(changes.flatMap(({ replaces }) => replaces));
-  const { nodes } = outline.surface;
-  const first = nodes.findIndex((node) => changed.has(node));
   let freedBlocks = 0;
   for (const { replaces, members: members2, content, record: record2 } of changes) {
     freedBlocks += sumBlocks(replaces) - (record2.open ? sumBlocks(members2) : content.length);
   }
-  const tailTokens = first < 0 ? 0 : tailFrom(nodes, first);
-  return forecast.missTokens + forecast.extraMissTokens(tailTokens, freedBy(changes), freedBlocks);
+  const first = changes.reduce((place, { replaces }) => Math.min(place, replaces[0].place), Infinity);
+  return forecast.missTokens + forecast.extraMissTokens(tailFrom(outline, first), freedBy(changes), freedBlocks);
 }
 function reasoningLost(outline, writes) {
   const before = new Set(staleReplies(outline));
@@ -2703,13 +2795,14 @@ function plain(text3) {
 }
 function rememberedTurns(outline, phrases) {
   const pattern = patternOf(phrases);
-  const verdicts = /* @__PURE__ */ new Map();
-  const asks = (node) => {
-    const verdict = verdicts.get(node) ?? (node.kind === "prompt" && pattern?.test(plain(textOf(node.message))) === true);
-    verdicts.set(node, verdict);
-    return verdict;
+  const asks = ({ kind, message }) => kind === "prompt" && pattern?.test(plain(textOf(message))) === true;
+  const read2 = [];
+  return (turn2) => {
+    const openers = outline.turns[turn2 - 1]?.openers ?? [];
+    const count2 = read2[turn2] ?? 0;
+    if (count2 >= 0 && count2 < openers.length) read2[turn2] = openers.slice(count2).some(asks) ? -1 : openers.length;
+    return read2[turn2] === -1;
   };
-  return (turn2) => outline.turns[turn2 - 1]?.openers.some(asks) ?? false;
 }
 function patternOf(phrases) {
   const sources = phrases.map((phrase) => plain(phrase).trim()).filter(Boolean).map((phrase) => phrase.startsWith("^") ? SENTENCE_START + wholePhrase(phrase.slice(1)) : wholePhrase(phrase));
@@ -2783,6 +2876,12 @@ function standingOf(outline, units, marking) {
       view.can.offload ||= !hold && isWork(unit);
       view.can.drop ||= part && hold === "offloaded" ? depthOf(outline, part) !== "dropped" : !hold || hold === "words" || hold === "tool";
     }
+  }
+  for (const [reply, tokens] of unsentReasoning(outline)) {
+    const view = turns2[reply.turn - 1];
+    totals.sentTokens -= tokens;
+    view.sentTokens -= tokens;
+    view.protectedTokens = Math.min(view.protectedTokens, view.sentTokens);
   }
   const whereabouts = tally(outline, turns2);
   const folded = groupBy(
@@ -2909,18 +3008,22 @@ function sentTokensOf(node) {
 
 // src/view/request.ts
 function nextRequest(outline, forecast) {
-  const { sentTokens: tokens, toolTokens } = outline;
+  const { sentTokens, toolTokens } = outline;
   const nodes = sentNodes(outline);
-  const cachedTokens = Math.max(0, tokens - forecast.missTokens);
+  const unsent = unsentReasoning(outline);
+  const sizeOf2 = (node) => node.tokens - (unsent.get(node) ?? 0);
+  let cachedTokens = Math.max(0, sentTokens - forecast.missTokens);
   let offset = toolTokens;
   const first = nodes.findIndex((node) => {
     offset += node.tokens;
     return offset > cachedTokens;
   });
+  for (const node of first < 0 ? nodes : nodes.slice(0, first)) cachedTokens -= unsent.get(node) ?? 0;
   const isOld = first >= 0 && nodes[first].place < outline.requests.lastSeq;
   const reason = forecast.state === "cold" || forecast.state === "absent" ? "cold" : isOld ? "changed" : "new";
   const cache = { cachedTokens, breaksAt: first < 0 ? null : first, reason };
-  return { tokens, toolTokens, messages: nodes.map(messageOf), cache };
+  const messages = nodes.map((node) => messageOf(node, sizeOf2(node)));
+  return { tokens: toolTokens + tokensOf(messages), toolTokens, messages, cache };
 }
 function sentNode(outline, seq2) {
   const node = sentNodes(outline).find((each) => each.seq === seq2);
@@ -2930,8 +3033,8 @@ function sentNode(outline, seq2) {
 function sentNodes({ surface }) {
   return surface.nodes.flatMap((node) => node.part && !isFolded(node.part) ? node.part.members : node).filter(({ kind, message }) => kind === "result" || message.content.length > 0);
 }
-function messageOf(node) {
-  const { seq: seq2, kind, turn: turn2, step, tokens, part, message } = node;
+function messageOf(node, tokens) {
+  const { seq: seq2, kind, turn: turn2, step, part, message } = node;
   const preview = previewOf(node) || toolsOf(node);
   if (part) return { seq: seq2, kind: "digest", turn: turn2, step, tokens, preview, block: refOf(part).id, text: textOf(message) };
   if (kind === "system" || kind === "summary") return { seq: seq2, kind, turn: null, step: null, tokens, preview };
@@ -3016,9 +3119,10 @@ async function askAi(host, sessionId2, spans2) {
   const [log, { protection }] = await Promise.all([host.logs.read(sessionId2), protectionOf(host, sessionId2)]);
   const { outline } = log;
   if (outline.compacting && log.session) throw new Refusal("compacting", {});
-  const chosen = selectAll(outline, protection, spans2).flat();
+  const all = unitsOf(outline, protection);
+  const chosen = selectAll(outline, protection, spans2, all).flat();
   const free = new Set(chosen.flatMap(({ hold, nodes }) => hold ? [] : nodes));
-  const units = unitsOf(outline, protection).filter(({ nodes: [node] }) => free.has(node) || node.kind === "prompt");
+  const units = all.filter(({ nodes: [node] }) => free.has(node) || node.kind === "prompt");
   const candidates = candidatesOf(outline, units, judgingOf(host, outline));
   if (candidates.length === 0) {
     const turns2 = turnsOf(chosen.filter(({ hold }) => hold === "pinned"));
@@ -3204,7 +3308,7 @@ function isAtSeam(outline, opensTurn) {
   });
 }
 function workingSet({ sizes, clock }) {
-  const newestFirst = [...sizes.work].filter(({ kind }) => kind === "reply").sort((a, b) => b.place - a.place);
+  const newestFirst = [...sizes.work.keys()].filter(({ kind }) => kind === "reply").sort((a, b) => b.place - a.place);
   const recent = callsOf(newestFirst.filter((reply) => clock - reply.clock <= WORKING_SET.requests));
   const paths = new Set(recent.flatMap(touchesOf).flatMap(([path, touch]) => touch === "changed" ? path : []));
   const replies = /* @__PURE__ */ new Set();
@@ -3219,35 +3323,17 @@ function workingSet({ sizes, clock }) {
   return replies;
 }
 
-// src/offload/digest/guess.ts
-var CHARS_PER_TOKEN = 4;
-var CALL_TOKENS = { command: 45, other: 8 };
-function guessDigestTokens(members2) {
-  let total = 0;
-  for (const { kind, message, tokens } of members2) {
-    total += tokens * INDEX_SHARE;
-    if (kind === "report" || kind === "trigger") total += Math.min(tokens, TOKENS2.report);
-    const answers = message.content.at(-1)?.type === "text";
-    if (kind === "reply") for (const piece of message.content) total += guessPiece(piece, answers);
-  }
-  return total;
-}
-function guessPiece(piece, answers) {
-  if (piece.type === "text") return Math.min(piece.text.length / CHARS_PER_TOKEN, answers ? ANSWER_TOKENS : TOKENS2.said);
-  if (piece.type === "reasoning") return Math.min(piece.text.length / CHARS_PER_TOKEN * THOUGHT_SHARE, TOKENS2.thought);
-  if (piece.type !== "tool-call" || !piece.arguments.slice(0, 200).includes('"command"')) return CALL_TOKENS.other;
-  return CALL_TOKENS.command + Math.min(piece.arguments.length / CHARS_PER_TOKEN, TOKENS2.command);
-}
-
 // src/policy/keep.ts
 var RESTORED_REQUESTS = 60;
 var RECALLED_REQUESTS = 6;
 var SMALL_TURN_TOKENS = 6e3;
-function* looseUnits(outline, keep) {
+function* looseUnits(outline, keep, work = workOf(outline, keep)) {
   const { sizes, surface } = outline;
-  let [steps, tailTokens, earlierTokens] = [0, 0, sizes.workTokens];
+  let steps = 0;
+  let tailTokens = 0;
   let keeping = !keep.takesLast;
-  const ahead = looseWork(outline, keep);
+  const ahead = work.nodes.toSorted((a, b) => a.place - b.place);
+  const earlier = { ...work.gain };
   for (let last = surface.tail; last && ahead.length > 0; ) {
     const unit = unitEndingIn(outline, keep.protection, last);
     const { tokens, nodes } = unit;
@@ -3256,16 +3342,15 @@ function* looseUnits(outline, keep) {
     if (steps > 0 && full) keeping = false;
     if (first.kind === "reply" || first.part) steps++;
     tailTokens += tokens;
-    for (const node of nodes) if (sizes.work.has(node)) earlierTokens -= node.tokens;
+    while (ahead.length > 0 && ahead[ahead.length - 1].place >= first.place) add(earlier, outline, ahead.pop(), -1);
     if (!keeping && !unit.hold && !isSpared(outline, keep, unit) && !isTalk(unit)) {
-      const gainTokens = Math.max(0, tokens - guessDigestTokens(nodes.flatMap(membersOf)));
-      yield { unit, gainTokens, tailTokens, earlierTokens };
+      let gain = 0;
+      for (const node of nodes) gain += sizes.work.get(node) ?? gainOf(node);
+      yield { unit, gainTokens: Math.max(0, gain), tailTokens, earlier };
     }
-    while (ahead.length > 0 && ahead.at(-1).place >= first.place) ahead.pop();
     last = first.previous;
     if (!keeping && unit.hold === "offloaded" && ahead.length > 0) {
       last = ahead.at(-1);
-      while (last.next?.kind === "result") last = last.next;
       tailTokens = sizes.tokensAfter(last);
     }
   }
@@ -3273,15 +3358,24 @@ function* looseUnits(outline, keep) {
 function allLoose(outline, keep) {
   return Array.from(looseUnits(outline, keep), ({ unit }) => unit).reverse();
 }
-function looseWork(outline, keep) {
-  const loose = [...outline.sizes.work].filter((node) => {
-    if (node.kind === "result" || holdOf(outline, keep.protection, node)) return false;
-    return !isSpared(outline, keep, {
-      turn: node.turn,
-      nodes: node.next?.kind === "result" ? [node, node.next] : [node]
-    });
+function workOf(outline, keep) {
+  const { work, partsThrough } = outline.sizes;
+  const nodes = [];
+  const gain = { tokens: 0, ageTokens: 0 };
+  work.forEach((_, node) => {
+    if (node.place > partsThrough) nodes.push(node);
+    else if (node.next?.kind !== "result") {
+      const unit = unitEndingIn(outline, keep.protection, node);
+      if (!unit.hold && !isSpared(outline, keep, unit)) nodes.push(...unit.nodes);
+    }
   });
-  return loose.sort((a, b) => a.place - b.place);
+  for (const node of nodes) add(gain, outline, node, 1);
+  return { nodes, gain };
+}
+function add(gain, { sizes, clock }, node, sign) {
+  const tokens = sign * Math.max(0, sizes.work.get(node) ?? 0);
+  gain.tokens += tokens;
+  gain.ageTokens += tokens * (clock - node.clock);
 }
 function isSpared(outline, { turns: turns2, isRemembered, replies, only }, { turn: turn2, nodes }) {
   const { part, clock, facts, message, kind } = nodes[0];
@@ -3297,7 +3391,6 @@ function isSpared(outline, { turns: turns2, isRemembered, replies, only }, { tur
 }
 
 // src/policy/lines.ts
-var LINE_TOKENS = 60;
 function withLines(outline, keep, lowering) {
   const { units, plan, excessTokens, logTokens, leastTokens = -Infinity } = lowering;
   const planned = new Map(plan?.writes.map(({ replaces, tokens }) => [replaces.at(-1), tokens]));
@@ -3343,18 +3436,24 @@ function mostStaked({ sizes: { past, sentTokens, hiddenTokens } }, hitShare) {
 function payingUnits(outline, keep, { hitShare, extraMissTokens, recallTokens }) {
   const stakeOf = (tailTokens, freedTokens2) => (1 - hitShare) * extraMissTokens(tailTokens, freedTokens2);
   const profitOf = (tailTokens, freedTokens2, unsentTokens2) => hitShare * unsentTokens2 - stakeOf(tailTokens, freedTokens2) - recallTokens;
+  const mostOf = (tailTokens, freedTokens2, unsentTokens2, earlier) => {
+    const unsent = earlier.tokens * horizonOf(earlier.ageTokens / (earlier.tokens || 1));
+    return profitOf(tailTokens + earlier.tokens, freedTokens2 + earlier.tokens, unsentTokens2 + unsent);
+  };
+  const work = workOf(outline, keep);
+  if (mostOf(0, 0, 0, work.gain) <= 0) return [];
   const limit = mostStaked(outline, hitShare);
   const units = [];
   let best = { count: 0, profit: 0 };
-  let [freedTokens, unsentTokens] = [0, 0];
-  for (const { unit, gainTokens, tailTokens, earlierTokens } of looseUnits(outline, keep)) {
+  let freedTokens = 0;
+  let unsentTokens = 0;
+  for (const { unit, gainTokens, tailTokens, earlier } of looseUnits(outline, keep, work)) {
     units.push(unit);
     freedTokens += gainTokens;
     unsentTokens += gainTokens * horizonOf(outline.clock - unit.nodes[0].clock);
     const profit = profitOf(tailTokens, freedTokens, unsentTokens);
     if (profit > best.profit && stakeOf(tailTokens, freedTokens) <= limit) best = { count: units.length, profit };
-    const most = unsentTokens + earlierTokens * horizonOf(outline.clock);
-    if (profitOf(tailTokens + earlierTokens, freedTokens + earlierTokens, most) <= best.profit) break;
+    if (mostOf(tailTokens, freedTokens, unsentTokens, earlier) <= best.profit) break;
   }
   return units.slice(0, best.count).reverse();
 }
@@ -3416,9 +3515,9 @@ function planRoom(outline, usual, room, lines2) {
   );
   return plan && (rescues || freedBy(plan.writes) >= limit * SHARE.worthwhile) ? plan : void 0;
 }
-function endsInLongCall(outline) {
+function endsInLongCall(outline, unreadShare = UNREAD_SHARE) {
   const [reply, ...results] = newestNodes(outline);
-  return results.length > 0 && tokensOf(results) < reply.tokens * UNREAD_SHARE;
+  return results.length > 0 && tokensOf(results) < reply.tokens * unreadShare;
 }
 
 // src/policy/auto.ts
@@ -3432,16 +3531,25 @@ var DOUBTFUL_IDLE_MS = 60 * 60 * 1e3;
 var COOLDOWN_TURNS = 2;
 var SETTLE_REQUESTS = 12;
 function planAuto(outline, check2) {
-  const { settings: settings2, limits, incomingTokens, protection, isRemembered, only } = check2;
-  const { recallTokens, ...newest } = isAtSeam(outline, check2.opensTurn) ? PHASES.seam : PHASES.underWay;
-  const unfinished = outline.currentTurn.steps < TAKING_UP_STEPS ? unfinishedTurns(outline) : 0;
-  const usualTurns = settings2.keepTurns || (settings2.timing === "cooldown" ? COOLDOWN_TURNS : 0);
-  const turns2 = Math.max(usualTurns, unfinished && unfinished + 1);
-  const keep = { ...newest, turns: turns2, protection, isRemembered, only };
+  const { settings: settings2, limits, incomingTokens } = check2;
+  const { keep, recallTokens } = phaseOf(outline, check2);
   const room = { limits, incomingTokens, targetTokens: settings2.targetTokens || Infinity };
   const forced = isFull(outline, room) && planRoom(outline, keep, room, settings2.mode !== "suggest");
   if (forced) return forced;
   return settings2.timing === "cooldown" ? planByCooldown(outline, check2, keep) : planByPayback(outline, check2, keep, recallTokens);
+}
+function whyNoCut(outline, check2) {
+  const verdict = planAuto(outline, check2);
+  if (typeof verdict !== "string") return void 0;
+  return verdict === "not-paying" && looseUnits(outline, phaseOf(outline, check2).keep).next().done ? "nothing-to-cut" : verdict;
+}
+function phaseOf(outline, check2) {
+  const { settings: settings2, protection, isRemembered, only } = check2;
+  const { steps, tokens, recallTokens } = isAtSeam(outline, check2.opensTurn) ? PHASES.seam : PHASES.underWay;
+  const unfinished = outline.currentTurn.steps < TAKING_UP_STEPS ? unfinishedTurns(outline) : 0;
+  const usualTurns = settings2.keepTurns || (settings2.timing === "cooldown" ? COOLDOWN_TURNS : 0);
+  const turns2 = Math.max(usualTurns, unfinished && unfinished + 1);
+  return { keep: { steps, tokens, turns: turns2, protection, isRemembered, only }, recallTokens };
 }
 function planByPayback(outline, { settings: settings2, tariffs, time: time2, since, only }, keep, recallTokens) {
   const { list } = outline.requests;
@@ -3459,7 +3567,7 @@ function planByPayback(outline, { settings: settings2, tariffs, time: time2, sin
   const stakes = { hitShare: price2 ? price2.hit / price2.miss : 1, extraMissTokens, recallTokens };
   const pays = payingUnits(outline, keep, stakes).length > 0;
   const units = pays ? payingUnits(outline, { ...keep, replies: workingSet(outline) }, stakes) : [];
-  if (units.length === 0) return looseUnits(outline, keep).next().done ? "nothing-to-cut" : "not-paying";
+  if (units.length === 0) return "not-paying";
   const plan = planCutIfAny(outline, [{ units }], "auto");
   if (!plan) return "nothing-to-cut";
   const logTokens = outline.sentTokens - outline.toolTokens - outline.sizes.workTokens;
@@ -3562,8 +3670,7 @@ async function suggestIfDue(host, log, setting, upcoming) {
 }
 var RENEW_REQUESTS = 30;
 async function waitOf(host, log) {
-  const verdict = planAuto(log.outline, checkNow(log, await settingOf(host, log)));
-  return typeof verdict === "string" ? verdict : void 0;
+  return whyNoCut(log.outline, checkNow(log, await settingOf(host, log)));
 }
 async function suggestionOf(host, log) {
   const setting = await settingOf(host, log);
@@ -3609,7 +3716,7 @@ function idsOf({ pending }) {
   return new Set(pending?.spans.flat());
 }
 async function addToHistory(host, { header, outline }, outcome) {
-  const blocks = outcome.blocks.filter(({ id }) => outcome.undo.includes(id));
+  const blocks = outcome.blocks.filter(({ id }) => outcome.undo.includes(id)).map((block2) => ({ ...block2, title: "" }));
   const entry = { id: randomUUID(), time: Date.now(), turn: outline.turns.length, tokens: freedBy2(outcome), blocks };
   try {
     await host.store.session(header.id, ({ history }) => ({
@@ -3635,10 +3742,16 @@ var MISSES_WITHOUT_CACHE = 3;
 var MIN_CACHED_TOKENS = 1024;
 var KEPT_REQUESTS = 20;
 var RouteCache = class {
+  constructor(route2) {
+    this.route = route2;
+  }
+  route;
   /** The newest requests, each of which extended the one before. */
   requests = [];
   /** A message has been replaced since the last of them. */
   outdated = false;
+  /** No message before this place has changed since the last of them. */
+  changedFrom = Infinity;
   surpriseMisses = 0;
   /** The shortest idle time after which the cache was gone, and the longest that it outlived. */
   lostAfterMs = Infinity;
@@ -3659,8 +3772,10 @@ var RouteCache = class {
   /** Notes a request, and gives whether its usage shows that the cache had lost the one before. */
   add(request, usage) {
     const lost = usage !== void 0 && this.learn(request, usage.hit ?? 0);
-    this.requests = this.outdated ? [request] : [...this.requests.slice(1 - KEPT_REQUESTS), request];
+    if (this.outdated) this.requests.length = 0;
+    if (this.requests.push(request) > KEPT_REQUESTS) this.requests.shift();
     this.outdated = false;
+    this.changedFrom = Infinity;
     return lost;
   }
   /** Some providers leave a zero out of their usage, so no count of hits means none. */
@@ -3697,22 +3812,30 @@ var Requests = class {
   /** Who has replaced a node since the last request. */
   replacedBy;
   prompt = { variant: "", head: "", rewritesFrom: void 0, freedTokens: 0 };
-  caches = /* @__PURE__ */ new Map();
+  caches = [];
   addedTokens = 0;
   /** The route of the next request. */
   get nextRoute() {
     return this.picked ?? this.route;
   }
+  /** The routes that have answered in this session, and the next. */
+  get routes() {
+    return [...this.caches.map(({ route: route2 }) => route2), this.nextRoute].filter((route2) => route2 !== void 0);
+  }
   /** The cache of a route that has answered in this session. */
   cacheOf(route2) {
-    return this.caches.get(keyOf(route2));
+    return this.caches.find((cache) => isSameModel(cache.route, route2));
   }
   /** Notes the route in a request's header. */
   useRoute(route2) {
     this.route = route2;
-    if (this.picked && keyOf(this.picked) === keyOf(route2)) {
+    if (this.picked && isSameModel(this.picked, route2)) {
       if ((this.picked.reasoningEffort ?? route2.reasoningEffort) === route2.reasoningEffort) this.picked = void 0;
     }
+  }
+  /** Notes that a node has changed. */
+  change({ place }) {
+    for (const cache of this.caches) cache.changedFrom = Math.min(cache.changedFrom, place);
   }
   /** Notes new input for the next request. */
   add(tokens) {
@@ -3723,9 +3846,9 @@ var Requests = class {
     const { route: route2, replacedBy, addedTokens } = this;
     const { turn: turn2, time: time2, hiddenTokens } = sent;
     const tokens = usage ? usage.miss + (usage.hit ?? 0) : sent.tokens;
-    if (replacedBy) for (const cache2 of this.caches.values()) cache2.outdated = true;
-    const cache = this.cacheOf(route2) ?? new RouteCache();
-    this.caches.set(keyOf(route2), cache);
+    if (replacedBy) for (const cache2 of this.caches) cache2.outdated = true;
+    if (!this.cacheOf(route2)) this.caches.push(new RouteCache(route2));
+    const cache = this.cacheOf(route2);
     const expired = cache.last !== void 0 && cache.isCold(time2, Infinity);
     const lost = cache.add({ seq: seq2, time: time2, tokens, prompt: this.prompt }, usage);
     this.list.push({
@@ -3748,11 +3871,11 @@ var Requests = class {
   /** Starts a child session's own record. A fork shares its parent's cached prefix; a clip does not. */
   inherit(sharesCache) {
     this.list.length = 0;
-    if (!sharesCache) this.caches.clear();
+    if (!sharesCache) this.caches.length = 0;
   }
 };
-function keyOf(route2) {
-  return `${route2?.provider} ${route2?.model}`;
+function isSameModel(one, other) {
+  return one?.model === other?.model && one?.provider === other?.provider;
 }
 
 // src/outline/sizes.ts
@@ -3766,8 +3889,10 @@ var Sizes = class {
   hiddenTokens = 0;
   /** At least as much as a cut of steps and notices could take. */
   workTokens = 0;
-  /** The nodes that `workTokens` counts. */
-  work = /* @__PURE__ */ new Set();
+  /** The nodes that `workTokens` counts, each with about what folding it would free. */
+  work = /* @__PURE__ */ new Map();
+  /** No part lies after this place. */
+  partsThrough = -1;
   /** Over all answered requests: what they were sent, and what folded parts kept out of them. */
   past = { sentTokens: 0, hiddenTokens: 0 };
   surfaceTokens = 0;
@@ -3802,13 +3927,16 @@ var Sizes = class {
   count(node, sign) {
     this.surfaceTokens += sign * node.tokens;
     this.surfaceGaugeTokens += sign * node.gaugeTokens;
-    if (node.part) this.hiddenTokens += sign * (node.part.tokens - node.tokens);
-    if (sign < 0) {
+    if (node.part) {
+      this.hiddenTokens += sign * (node.part.tokens - node.tokens);
+      this.partsThrough = Math.max(this.partsThrough, node.place);
+    }
+    if (sign < 0 && this.offsets.size > 0) {
       for (const known of this.offsets.keys()) if (known.place >= node.place) this.offsets.delete(known);
     }
     if (!isWork2(node)) return;
     this.workTokens += sign * node.tokens;
-    if (sign > 0) this.work.add(node);
+    if (sign > 0) this.work.set(node, gainOf(node));
     else this.work.delete(node);
   }
   /** Notes what a request was billed as. It is `current` unless the surface changed while it was under way. */
@@ -3826,6 +3954,11 @@ function isWork2(node) {
 
 // src/outline/outline.ts
 var Outline = class {
+  /** @param sketched No model will read its new digests, so they need only have their size. */
+  constructor(sketched = false) {
+    this.sketched = sketched;
+  }
+  sketched;
   surface = new Surface();
   requests = new Requests();
   sizes = new Sizes();
@@ -3836,7 +3969,7 @@ var Outline = class {
   /** The parts that each block id has ever named. */
   partsByBlock = /* @__PURE__ */ new Map();
   /** The block that each write of a part put it in, by the write's seq. */
-  blockBySeq = /* @__PURE__ */ new Map();
+  blockBySeq = [];
   /** Open parts by the id of their node's message. */
   openParts = /* @__PURE__ */ new Map();
   /** By producer. */
@@ -3845,6 +3978,8 @@ var Outline = class {
   todoReply;
   title = "";
   windowTokens;
+  /** The next request's model ties reasoning to the history before it, so a change there drops it. */
+  bindsReasoning = false;
   turnRunning = false;
   stepRunning = false;
   compacting = false;
@@ -3900,7 +4035,10 @@ var Outline = class {
     const tokens = this.sentTokens + this.sizes.hiddenTokens - hiddenTokens;
     const sent = { turn: this.turns.length, time: time2, tokens, hiddenTokens };
     this.requests.answer(late === void 0 ? seq2 : late - 1, sent, usage);
-    if (late !== void 0) this.requests.replacedBy = "us";
+    if (late !== void 0) {
+      this.requests.replacedBy = "us";
+      this.requests.change(this.surface.head);
+    }
     this.sizes.bill(usage && usage.miss + (usage.hit ?? 0), late === void 0);
     this.inFlight = void 0;
     this.clock++;
@@ -3938,21 +4076,24 @@ var Outline = class {
       node.tokens = messageTokens(node.message);
       if (node.kind !== "system" || !this.requests.replacedBy) this.requests.replacedBy = "host";
     }
+    this.requests.change(node);
     this.sizes.count(node, 1);
   }
   /** Applies the host's marks on images that no longer fit a request. */
   dropImages(seq2, indexes) {
     const node = this.surface.at(seq2);
+    if (!node) return;
     this.sizes.count(node, -1);
     node.message = markImages(node.message, (index) => indexes.includes(index));
     node.tokens = node.part ? passMarksOn(node.part) : messageTokens(node.message);
     node.changedAt = this.requests.lastSeq + 1;
     this.requests.replacedBy = "host";
+    this.requests.change(node);
     this.sizes.count(node, 1);
   }
   /** Sizes replies for a route that is sent only the reasoning of `route`'s own model; with none, all reasoning counts. */
   sendReasoningOf(route2) {
-    if (route2?.model === this.soleReasoner?.model && route2?.provider === this.soleReasoner?.provider) return;
+    if (isSameModel(route2, this.soleReasoner)) return;
     this.soleReasoner = route2;
     const resize = (node) => {
       if (node.kind === "reply") node.tokens = replyTokens(node.message, route2);
@@ -3996,7 +4137,7 @@ var Outline = class {
     this.partsById.set(record2.id, node.part);
     return node.part;
   }
-  writePart(part, { seq: seq2, message, gaugeTokens }, record2) {
+  writePart(part, { seq: seq2, message, gaugeTokens, tokens }, record2) {
     const { node } = part;
     this.openParts.delete(node.message.id);
     if (record2.open !== part.record.open) {
@@ -4006,38 +4147,41 @@ var Outline = class {
     part.record = record2;
     node.message = message;
     node.gaugeTokens = gaugeTokens;
-    node.tokens = record2.open ? passMarksOn(part) : messageTokens(message);
+    node.tokens = record2.open ? passMarksOn(part) : tokens ?? messageTokens(message);
     const asSent = part.lastSent?.request === this.requests.lastSeq && part.lastSent.digest === digestOf(part);
     node.changedAt = asSent ? part.lastSent.changedAt : seq2;
     this.surface.renumber(node, seq2);
     if (record2.open) this.openParts.set(message.id, part);
-    this.blockBySeq.set(seq2, record2.blocks.at(-1).id);
-    for (const { id } of record2.blocks) this.partsByBlock.set(id, (this.partsByBlock.get(id) ?? /* @__PURE__ */ new Set()).add(part));
+    this.blockBySeq[seq2] = record2.blocks.at(-1).id;
+    for (const { id } of record2.blocks) {
+      if (!this.partsByBlock.get(id)?.add(part)) this.partsByBlock.set(id, /* @__PURE__ */ new Set([part]));
+    }
   }
 };
 function blankTurn(number4) {
   const makeUp = { prompt: 0, reasoning: 0, answer: 0, calls: 0, results: 0, other: 0 };
   return { number: number4, seq: -1, time: 0, openers: [], makeUp, steps: 0, lastReply: void 0, ending: void 0 };
 }
-function measure({ kind, message }, makeUp) {
+function measure({ kind, message, tokens: known }, makeUp) {
   if (kind === "reply") {
     let total = 0;
-    for (const content of message.content) {
+    for (let at = 0; at < message.content.length; at++) {
+      const content = message.content[at];
       const tokens2 = contentTokens(content);
       makeUp[content.type === "reasoning" ? "reasoning" : content.type === "tool-call" ? "calls" : "answer"] += tokens2;
       total += tokens2;
     }
     return total;
   }
-  const tokens = messageTokens(message);
+  const tokens = known ?? messageTokens(message);
   const opener = kind === "prompt" || kind === "trigger";
   if (kind !== "system") makeUp[opener ? "prompt" : kind === "result" ? "results" : "other"] += tokens;
   return tokens;
 }
-function replyTokens(reply, soleReasoner2) {
+function replyTokens(reply, soleReasoner) {
   const { provider, model } = reply.source;
-  const own2 = provider === soleReasoner2?.provider && model === soleReasoner2?.model && "replayState" in reply.source;
-  if (!soleReasoner2 || own2) return messageTokens(reply);
+  const own2 = provider === soleReasoner?.provider && model === soleReasoner?.model && "replayState" in reply.source;
+  if (!soleReasoner || own2) return messageTokens(reply);
   return tokensWithoutReasoning(reply);
 }
 function namesMembers({ members: members2 }, covered) {
@@ -4072,15 +4216,19 @@ function withMessage(event, message) {
   return { ...event, data: event.type === "user/message" ? message : { ...event.data, message } };
 }
 function ownMessage(content, summary, facts = {}) {
-  const source2 = { kind: OWN_KIND, form: "notice", summary: firstWords(summary, SUMMARY_CHARS), ...facts };
+  const source2 = { kind: OWN_KIND, form: "notice", summary, ...facts };
   return { id: randomUUID2(), role: "user", content, source: source2 };
 }
 function noticeMessage({ text: text3, facts, quotedTurns }) {
   const summary = facts.kind === "record" ? `Record of turns ${facts.range} of ${facts.title}` : quotedTurns ? "Candidates for offloading" : text3;
-  return ownMessage([{ type: "text", text: text3 }], summary, { notice: facts, ...quotedTurns && { quotedTurns } });
+  return ownMessage([{ type: "text", text: text3 }], firstWords(summary, SUMMARY_CHARS), {
+    notice: facts,
+    ...quotedTurns && { quotedTurns }
+  });
 }
-function partMessage({ content, record: record2 }) {
-  return ownMessage(content, `${record2.open ? "Restored" : "Offloaded"} ${record2.blocks.at(-1).id}`, { part: record2 });
+function partMessage({ content, record: record2 }, blank = []) {
+  const summary = `${record2.open ? "Restored" : "Offloaded"} ${record2.blocks.at(-1).id}`;
+  return ownMessage(record2.lead ? blank : content, summary, { part: record2 });
 }
 function isEmpty({ content, role }) {
   return content.length === 0 && role !== "user" && role !== "tool";
@@ -4088,26 +4236,233 @@ function isEmpty({ content, role }) {
 function gauged(gauge, message) {
   return isEmpty(message) ? 0 : gauge(message);
 }
-function replacing(covered, gauge) {
+function replacing(covered) {
   const seqs = covered.map(({ seq: seq2 }) => seq2);
   const [start, end] = [seqs[0], seqs.at(-1)];
-  const shadowedTokenCount = covered.reduce((total, { message }) => total + gauged(gauge, message), 0);
+  const shadowedTokenCount = covered.reduce((total, { gaugeTokens }) => total + gaugeTokens, 0);
   return {
     price: { shadowedRange: { start, end }, shadowedSeqs: seqs, shadowedTokenCount },
     placement: { surfaceOp: { op: "replace", startSeq: start, endSeq: end }, sourceEventSeqs: seqs }
   };
 }
-function appendWrites(writes, gauge, append) {
+function appendWrites(writes, blank, append) {
   for (const write of writes) {
-    const { price: price2, placement } = replacing(write.replaces, gauge);
+    const { price: price2, placement } = replacing(write.replaces);
     append("compaction/prune", price2);
-    append("user/message", partMessage(write), placement);
+    append("user/message", partMessage(write, blank), placement);
   }
 }
 
+// src/policy/settings.ts
+var DEFAULT_AUTO = {
+  mode: "manual",
+  timing: "payback",
+  keepTurns: 0,
+  cooldownTurns: 10,
+  minTokens: 2e4,
+  targetTokens: 0,
+  protectPhrases: DEFAULT_PHRASES,
+  protectTools: [],
+  prices: {}
+};
+var SETTING_KEYS = Object.keys(DEFAULT_AUTO);
+var ANY_MODEL = "*";
+var MAX_TEXT_CHARS = 200;
+var MAX_ITEMS = 1e3;
+var MIN_TARGET_TOKENS = 1e4;
+var TOOL_SEPARATOR = /[\s,，、;]+/;
+var Flawed = class extends Error {
+  constructor(value, flaw, path = []) {
+    super(flaw.kind);
+    this.value = value;
+    this.flaw = flaw;
+    this.path = path;
+  }
+  value;
+  flaw;
+  path;
+};
+var READERS = {
+  mode: (value) => choice(value, ["manual", "suggest", "auto"]),
+  timing: (value) => choice(value, ["payback", "cooldown"]),
+  keepTurns: (value) => isOff(value) ? 0 : whole2(value, 0),
+  cooldownTurns: (value) => whole2(value, 1),
+  minTokens: (value) => whole2(value, 0),
+  targetTokens: (value) => isOff(value) ? 0 : whole2(value, MIN_TARGET_TOKENS),
+  protectPhrases: (value) => texts(value, /\n/),
+  protectTools: (value) => texts(texts(value, TOOL_SEPARATOR).join(" "), TOOL_SEPARATOR),
+  prices
+};
+function readSettings(input) {
+  const settings2 = {};
+  const faults = [];
+  for (const key of SETTING_KEYS) {
+    const value = input[key];
+    if (value === void 0) continue;
+    try {
+      settings2[key] = value === null || plain2(value) === "" ? DEFAULT_AUTO[key] : READERS[key](value);
+    } catch (error2) {
+      if (!(error2 instanceof Flawed)) throw error2;
+      const shown = typeof error2.value === "object" ? JSON.stringify(error2.value) : String(error2.value);
+      faults.push({ key: [key, ...error2.path].join("."), value: shown, flaw: error2.flaw });
+    }
+  }
+  return { settings: settings2, faults };
+}
+function plain2(value) {
+  if (typeof value !== "string" && typeof value !== "number") return void 0;
+  return String(value).normalize("NFKC").trim().toLowerCase();
+}
+function isOff(value) {
+  return value === false || /^(0|off|none)$/.test(plain2(value) ?? "");
+}
+function choice(value, choices) {
+  const word = choices.find((each) => each === plain2(value));
+  if (!word) throw new Flawed(value, { kind: "not-a-choice", choices });
+  return word;
+}
+var UNITS = { "": 1, k: 1e3, 千: 1e3, 万: 1e4, m: 1e6 };
+function whole2(value, least) {
+  const text3 = plain2(value) ?? "";
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(text3)) throw new Flawed(value, { kind: "ambiguous" });
+  const [, digits, decimals = "", unit] = /^\+?(-?\d+|\d{1,3}(?:[,_ '’]\d{3})+)(\.\d+)? ?([k千万m]?)$/.exec(text3) ?? [];
+  const number4 = Number((Number(digits?.replace(/[^-\d]/g, "") + decimals) * UNITS[unit]).toFixed(6));
+  if (!Number.isSafeInteger(number4)) throw new Flawed(value, { kind: "not-whole" });
+  if (number4 < least) throw new Flawed(value, { kind: "too-small", limit: least });
+  return number4;
+}
+function texts(value, separator) {
+  const items = Array.isArray(value) ? value : typeof value === "string" ? value.split(separator) : [value];
+  if (items.length > MAX_ITEMS) throw new Flawed(items.length, { kind: "too-many", limit: MAX_ITEMS });
+  return [...new Set(items.map((item) => item === null ? "" : text(item)))].filter(Boolean);
+}
+function text(value) {
+  if (typeof value !== "string" && typeof value !== "number") throw new Flawed(value, { kind: "not-a-list" });
+  const trimmed = String(value).trim();
+  if (trimmed.length > MAX_TEXT_CHARS) throw new Flawed(trimmed, { kind: "too-long", limit: MAX_TEXT_CHARS });
+  return trimmed;
+}
+function isTable(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function cameWithPage(model, { hit, miss }) {
+  return hit === 3e-3 && miss === 0.15 || model === "deepseek-v4-pro" && hit === 0.022 && miss === 0.66;
+}
+function prices(value) {
+  if (!isTable(value)) throw new Flawed(value, { kind: "not-a-table" });
+  const entries = Object.entries(value).filter(([, entry]) => entry !== null);
+  if (entries.length > MAX_ITEMS) throw new Flawed(entries.length, { kind: "too-many", limit: MAX_ITEMS });
+  return Object.fromEntries(
+    entries.flatMap(([key, entry]) => {
+      const model = text(key);
+      const own2 = price(entry, model);
+      if ("default" in value && cameWithPage(model, own2)) return [];
+      return [[model === "default" ? ANY_MODEL : model, own2]];
+    })
+  );
+}
+function price(value, model) {
+  const pair = Object.fromEntries(Object.entries(isTable(value) ? value : {}).map(([key, each]) => [plain2(key), each]));
+  if (Object.keys(pair).sort().join() !== "hit,miss") throw new Flawed(value, { kind: "not-a-pair" }, [model]);
+  const [hit, miss] = [dollars2(pair.hit, [model, "hit"]), dollars2(pair.miss, [model, "miss"])];
+  if (hit > miss) throw new Flawed(pair.hit, { kind: "hit-over-miss" }, [model, "hit"]);
+  return { hit, miss };
+}
+function dollars2(value, path) {
+  if (typeof value === "number" && Number.isFinite(value) && value >= 0) return value;
+  const text3 = plain2(value)?.replace(/^(us)?\$ ?| ?(\$|usd)$/g, "") ?? "";
+  if (/^[1-9]\d{0,2},\d{3}$/.test(text3)) throw new Flawed(value, { kind: "ambiguous" }, path);
+  if (!/^\d{0,9}[.,]?\d{1,12}(e-\d)?$/.test(text3)) throw new Flawed(value, { kind: "not-a-price" }, path);
+  return Number(text3.replace(",", "."));
+}
+
+// src/host/catalog.ts
+var HOUR_MS = 60 * 60 * 1e3;
+var LONG_CACHE_LIFE_MS = 7 * 24 * HOUR_MS;
+var OPENAI_CACHE_LIFE_MS = 24 * HOUR_MS;
+var CLAUDE_CACHE = { short: 300, long: 3600 };
+var CLAUDE_LOOK_BACK_BLOCKS = 20;
+var DEEPSEEK_PROVIDERS = /^deepseek(-official|-account)?$/;
+var DEEPSEEK_MODELS = [
+  { id: "deepseek-flash", cost: { input: 0.3, output: 1.2, cacheRead: 6e-3, cacheWrite: 0 } },
+  { id: "deepseek-v4-pro", cost: { input: 1.32, output: 3.96, cacheRead: 0.044, cacheWrite: 0 } }
+];
+async function loadCatalog() {
+  const name2 = "@earendil-works/pi-ai/providers/all";
+  const { getBuiltinModels } = await import(name2);
+  if (typeof getBuiltinModels !== "function") throw new Error(`${name2} has no getBuiltinModels`);
+  return getBuiltinModels;
+}
+function tariffsOf(catalog, own2, retentionOf) {
+  const known = [];
+  const lookUp = (route2) => {
+    const deepseek = DEEPSEEK_PROVIDERS.test(route2.provider);
+    const models = deepseek ? [...catalog("deepseek"), ...DEEPSEEK_MODELS] : catalog(route2.provider);
+    const listed = models.find(({ id }) => id === route2.model);
+    const retention = retentionOf(route2.provider);
+    const rules = rulesOf(route2, listed, retention);
+    const priced = listed && listed.cost.input > 0 ? listed.cost : void 0;
+    const price2 = ownPrice(own2, routeName(route2)) ?? ownPrice(own2, route2.model);
+    if (price2 || !priced) {
+      const tariff = { ...rules, price: price2 ?? ownPrice(own2, ANY_MODEL) };
+      return () => tariff;
+    }
+    const at = (share) => {
+      const rate = (cost) => rateOf(cost, share, isClaude(route2) && retention === "long");
+      const tiers = priced.tiers?.map((tier) => ({ aboveTokens: tier.inputTokensAbove, price: rate(tier) }));
+      return { ...rules, price: rate(priced), ...tiers && { tiers } };
+    };
+    const [listPrice, halfPrice] = [at(1), at(0.5)];
+    return (time2) => deepseek && !isPeak(time2) ? halfPrice : listPrice;
+  };
+  return (route2, time2) => {
+    if (!route2) return { price: void 0, cacheLifeMs: LONG_CACHE_LIFE_MS };
+    const isIt = (each) => isSameModel(each.route, route2);
+    if (!known.some(isIt)) known.push({ route: route2, at: lookUp(route2) });
+    return known.find(isIt).at(time2);
+  };
+}
+function bindsReasoning(model) {
+  const [, family, major, minor = 0] = /claude-([a-z]+)-(\d)(?:[-.](\d)(?!\d))?/.exec(model) ?? [];
+  return Number(`${major}.${minor}`) >= (family === "fable" ? 5.1 : 5.5);
+}
+function isDeepSeek({ provider }) {
+  return provider.startsWith("deepseek-");
+}
+function isClaude({ model }) {
+  return model.includes("claude");
+}
+function ownPrice(own2, key) {
+  return Object.hasOwn(own2, key) ? own2[key] : void 0;
+}
+function rulesOf(route2, listed, retention) {
+  if (!isClaude(route2))
+    return { cacheLifeMs: /^(openai|azure)/.test(route2.provider) ? OPENAI_CACHE_LIFE_MS : LONG_CACHE_LIFE_MS };
+  const life = (listed?.promptCache ?? CLAUDE_CACHE)[listed && retention !== "long" ? "short" : "long"];
+  return {
+    cacheLifeMs: life * 1e3,
+    lookBackBlocks: CLAUDE_LOOK_BACK_BLOCKS
+  };
+}
+function rateOf({ input, output, cacheRead, cacheWrite }, share, writesForAnHour) {
+  const miss = writesForAnHour ? 2 * input : Math.max(input, cacheWrite);
+  return { hit: (cacheRead || miss) * share, miss: miss * share, plain: input * share, output: output * share };
+}
+function isPeak(time2) {
+  const hours = Math.floor(time2 / HOUR_MS) + 8;
+  const hour = hours % 24;
+  const day = (Math.floor(hours / 24) + 4) % 7;
+  return day >= 1 && day <= 5 && (hour >= 9 && hour < 12 || hour >= 14 && hour < 18);
+}
+
 // src/host/head.ts
+var HEAD_EVENTS = /* @__PURE__ */ new Set([
+  ...["system/message", "developer/message", "assistant/message"],
+  ...["plan/mode", "request/header", "compaction/end"]
+]);
 var heads = /* @__PURE__ */ new WeakMap();
 function readHead(outline, event) {
+  if (!HEAD_EVENTS.has(event.type)) return;
   const head = heads.get(outline) ?? {
     systems: [],
     plan: { now: false, sent: false, head: false },
@@ -4244,14 +4599,14 @@ function readEvent(outline, event, around) {
         const schemas = JSON.stringify(data.header.tools) ?? "";
         outline.sizes.tools = { tokens: estimateTokens(schemas), gaugeTokens: Math.ceil(schemas.length / GAUGE_CHARS) };
       }
-      outline.sendReasoningOf(soleReasoner(requests.nextRoute));
+      readRoute(outline);
       break;
     case "request/context":
       outline.windowTokens = data.contextWindow;
       break;
     case "model/selection":
       requests.picked = { provider: data.provider, model: data.model, reasoningEffort: data.reasoningEffort };
-      outline.sendReasoningOf(soleReasoner(requests.picked));
+      readRoute(outline);
       break;
     case "compaction/start":
     case "compaction/end":
@@ -4273,9 +4628,20 @@ function readMessage(outline, event, around) {
   const { seq: seq2, surfaceOp, data } = event;
   const message = messageOf2(event);
   const kind = kindOf3(event, message, around.header);
-  const arrival = { seq: seq2, kind, message, gaugeTokens: gauged(around.gauge, message), paths: pathsOf(message, around) };
+  const twin = around.measured?.(event);
+  const known = twin?.message === message && !twin.part ? twin : void 0;
+  const gaugeTokens = known?.gaugeTokens ?? gauged(around.gauge, message);
+  const arrival = {
+    seq: seq2,
+    kind,
+    message,
+    gaugeTokens,
+    paths: known ? known.paths : pathsOf(message, around),
+    tokens: known?.tokens
+  };
   if (typeof surfaceOp === "object") {
     const record2 = message.source.kind === OWN_KIND ? readRecord(message.source.part, outline.turns.length) : void 0;
+    if (record2?.lead && message.content.length > 0) arrival.message = { ...message, content: [] };
     outline.replace(arrival, surfaceOp.startSeq, surfaceOp.endSeq, record2);
     return;
   }
@@ -4286,8 +4652,8 @@ function readMessage(outline, event, around) {
   }
   if (kind === "result") {
     const id = message.toolCallId;
-    const call = outline.currentTurn.lastReply?.message.content.find((piece) => "id" in piece && piece.id === id);
-    if (holdsAnswer(call && "name" in call ? call.name : void 0, message)) noteAnswer(outline, id);
+    const reply = outline.currentTurn.lastReply?.message;
+    if (holdsAnswer(reply && toolOf(reply, id), message)) noteAnswer(outline, id);
   }
   outline.append(arrival);
 }
@@ -4318,20 +4684,22 @@ function endingOf2(reason) {
   if (kind === "aborted" || kind === "interrupted" || kind === "forked") return { kind: "stopped" };
   return { kind: "failed", detail: error2?.message ?? kind };
 }
-function soleReasoner(route2) {
-  return route2?.provider.startsWith("deepseek-") ? void 0 : route2;
+function readRoute(outline) {
+  const route2 = outline.requests.nextRoute;
+  outline.sendReasoningOf(isDeepSeek(route2) ? void 0 : route2);
+  outline.bindsReasoning = bindsReasoning(route2.model);
 }
 
 // src/host/replay.ts
+var STEP_ANSWERED = /* @__PURE__ */ new Set(["assistant/message", "assistant/attempt", "step/end"]);
 var Replay = class {
   constructor(log, gauge) {
     this.log = log;
-    this.gauge = gauge;
-    this.seedEnd = log.events.findLastIndex(({ type, data }) => type === "session/end-seed" && data.inherited);
+    this.seedEnd = log.seedEnd;
+    this.around = { header: log.header, gauge, measured: () => log.outline.surface.at(this.seqs.length - 1) };
   }
   log;
-  gauge;
-  outline = new Outline();
+  outline = new Outline(true);
   /** How many of the session's own requests it has made, and how many cuts. */
   answered = 0;
   cuts = 0;
@@ -4342,6 +4710,7 @@ var Replay = class {
   skipped = /* @__PURE__ */ new Set();
   /** Up to here the log is a parent's, and is only copied. */
   seedEnd;
+  around;
   /** Reads on to the next reply. Call it only if the log has one. */
   answer(director) {
     const { outline, seqs } = this;
@@ -4351,25 +4720,27 @@ var Replay = class {
       const own2 = event.seq > this.seedEnd;
       const index = this.answered;
       if (own2 && event.type === "step/start") {
-        const upcoming = { opensTurn: outline.currentTurn.steps === 0, incomingTokens: incoming(events, event.seq) };
+        const upcoming = { opensTurn: outline.currentTurn.steps === 0, incomingTokens: incoming(this.log, event.seq) };
         const writes = director.cut(outline, index, upcoming);
         if (writes.length > 0) this.cuts++;
-        appendWrites(
-          writes,
-          this.gauge,
-          (type, data, placement) => this.read({ ...placement, type, data, time: event.time })
-        );
+        for (const write of writes) this.fold(write);
       }
       seqs.push(this.nextSeq);
       if (typeof event.surfaceOp === "object") this.replace(event, event.surfaceOp, own2);
       else if (own2 && event.type === "assistant/message") {
         const { hit, miss } = director.usage(outline, index);
         const usage = { inputTokens: miss, cacheReadTokens: hit, outputTokens: 0 };
-        this.read({ ...event, data: { ...event.data, usage } });
+        this.read(event, { message: messageOf2(event), usage }, "append");
         this.answered++;
         return;
-      } else if (event.type !== "image/offload") this.read(event);
+      } else if (event.type !== "image/offload") this.read(event, event.data, event.surfaceOp);
     }
+  }
+  fold({ replaces, content, record: record2, tokens }) {
+    const message = { id: record2.id, role: "user", content, source: { kind: OWN_KIND } };
+    const gaugeTokens = tokens + this.around.gauge(message);
+    const arrival = { seq: this.nextSeq++, kind: "part", message, gaugeTokens, paths: void 0, tokens };
+    this.outline.replace(arrival, replaces[0].seq, replaces.at(-1).seq, record2);
   }
   /** Leaves out our own cuts, and what the host did for lack of room. The person's `/compact` is made again. */
   replace(event, { startSeq, endSeq }, own2) {
@@ -4378,7 +4749,7 @@ var Replay = class {
     if (forRoom || messageOf2(event).source.kind === OWN_KIND) this.skipped.add(event.seq);
     else {
       const [start, end] = [this.sentFor(startSeq, "startSeq"), this.sentFor(endSeq, "endSeq")];
-      this.read({ ...event, surfaceOp: { op: "replace", startSeq: start.seq, endSeq: end.seq } });
+      this.read(event, event.data, { op: "replace", startSeq: start.seq, endSeq: end.seq });
     }
   }
   /** The replay's surface node that holds the first or the last message of the log's node at `seq`. */
@@ -4389,15 +4760,15 @@ var Replay = class {
     while (node.coveredBy) node = node.coveredBy;
     return node;
   }
-  read(event) {
-    readEvent(this.outline, { ...event, seq: this.nextSeq++ }, { header: this.log.header, gauge: this.gauge });
+  read({ type, time: time2 }, data, surfaceOp) {
+    readEvent(this.outline, { type, seq: this.nextSeq++, time: time2, data, surfaceOp }, this.around);
   }
 };
-function incoming(events, seq2) {
+function incoming({ events, outline }, seq2) {
   let tokens = 0;
-  for (let at = seq2 + 1; at < events.length && !/^(assistant\/|step\/end)/.test(events[at].type); at++) {
+  for (let at = seq2 + 1; at < events.length && !STEP_ANSWERED.has(events[at].type); at++) {
     const event = events[at];
-    if (event.type === "user/message" && event.surfaceOp === "append") tokens += messageTokens(messageOf2(event));
+    if (event.type === "user/message" && event.surfaceOp === "append") tokens += outline.surface.at(at).tokens;
   }
   return tokens;
 }
@@ -4411,7 +4782,8 @@ var Twin = class {
   /** It has had a summary that the session has not. */
   summarised = false;
   items = [];
-  byNode = /* @__PURE__ */ new Map();
+  /** The messages that the host has really replaced. */
+  gone = /* @__PURE__ */ new Set();
   /** Items before the first are summarised, and those before the second trimmed. */
   keptFrom = 0;
   trimmedTo = 0;
@@ -4419,9 +4791,8 @@ var Twin = class {
   total = { tokens: 1, gaugeTokens: 1 };
   /** Takes in a message that joined the session. */
   add(node) {
-    const item = { node, tokens: node.tokens, gaugeTokens: node.gaugeTokens, gone: false };
+    const item = { node, tokens: node.tokens, gaugeTokens: node.gaugeTokens };
     this.items.push(item);
-    this.byNode.set(node, item);
     this.total.tokens += item.tokens;
     this.total.gaugeTokens += item.gaugeTokens;
   }
@@ -4431,10 +4802,7 @@ var Twin = class {
   }
   /** Takes in a replacement that is not a cut of ours. */
   follow(replacement) {
-    for (const node of originalsOf([replacement])) {
-      const item = this.byNode.get(node);
-      if (item) item.gone = true;
-    }
+    for (const node of originalsOf([replacement])) this.gone.add(node);
     if (replacement.kind !== "summary") return;
     this.summaryTokens = replacement.tokens;
     this.summarised = false;
@@ -4463,7 +4831,7 @@ var Twin = class {
   trim() {
     let tailTokens = 0;
     for (const item of this.items.slice(Math.max(this.keptFrom, this.trimmedTo))) {
-      if (item.gone) continue;
+      if (this.gone.has(item.node)) continue;
       const chars = item.node.kind === "result" ? textOf(item.node.message).length : 0;
       if (chars > TRIM.overChars || tailTokens > 0) tailTokens += item.tokens;
       if (chars <= TRIM.overChars) continue;
@@ -4480,7 +4848,7 @@ var Twin = class {
     const kept = { tokens: 0, gaugeTokens: 0 };
     for (let at = this.items.length - 1; at >= this.keptFrom; at--) {
       const item = this.items[at];
-      if (item.gone) continue;
+      if (this.gone.has(item.node)) continue;
       kept.tokens += item.tokens;
       kept.gaugeTokens += item.gaugeTokens;
       if (kept.gaugeTokens < gaugeTokens || item.node.kind === "result") continue;
@@ -4497,7 +4865,7 @@ function compare(outline, terms) {
   const comparison = { stock: { tokens: 0, money: 0 }, savings: { tokens: 0, money: 0 }, points: [] };
   const { list, shown } = outline.requests;
   const shadow = new Shadow(outline, terms);
-  for (const node of outline.surface.recorded()) {
+  for (const node of outline.surface.recorded) {
     const index = node.kind === "reply" && !node.covers ? node.clock - 1 - (shown.length - list.length) : -1;
     const request = list[index];
     if (request) {
@@ -4516,22 +4884,23 @@ function chartOf(points) {
 }
 function book({ stock, savings }, request, calls, tariffs) {
   const tariff = tariffs(request.route, request.time);
-  const total = (list) => {
-    const sum = { tokens: 0, missTokens: 0, money: 0 };
-    for (const { tokens, missTokens, outputTokens = 0 } of list) {
-      const { hit = 0, miss = 0, output = miss } = priceOf(tariff, tokens, request.cache === "absent") ?? {};
-      sum.tokens += tokens;
-      sum.missTokens += missTokens;
-      sum.money += ((tokens - missTokens) * hit + missTokens * miss + outputTokens * output) / 1e6;
-    }
-    return sum;
-  };
-  const [own2, twin] = [total(calls.own), total(calls.stock)];
+  const own2 = billOf(calls.own, tariff, request.cache === "absent");
+  const twin = billOf(calls.stock, tariff, request.cache === "absent");
   stock.tokens += twin.tokens;
   savings.tokens += twin.tokens - own2.tokens - Math.max(0, own2.missTokens - twin.missTokens);
   stock.money = tariff.price && stock.money !== null ? stock.money + twin.money : null;
   if (twin.tokens === own2.tokens && twin.missTokens === own2.missTokens) return;
   savings.money = tariff.price && savings.money !== null ? savings.money + twin.money - own2.money : null;
+}
+function billOf(calls, tariff, uncached) {
+  const sum = { tokens: 0, missTokens: 0, money: 0 };
+  for (const { tokens, missTokens, outputTokens = 0 } of calls) {
+    const { hit = 0, miss = 0, output = miss } = priceOf(tariff, tokens, uncached) ?? {};
+    sum.tokens += tokens;
+    sum.missTokens += missTokens;
+    sum.money += ((tokens - missTokens) * hit + missTokens * miss + outputTokens * output) / 1e6;
+  }
+  return sum;
 }
 var Shadow = class {
   constructor(outline, terms) {
@@ -4570,7 +4939,7 @@ var Shadow = class {
     this.recalling = request.hiddenTokens > 0 && reply.facts?.recalls === true;
     let uncutTokens = this.last?.uncutTokens ?? tokens;
     if (!this.recalling) {
-      const sameEnd = !afterRecall && !replacedBy && nameOf(request) === (this.last && nameOf(this.last.request));
+      const sameEnd = !afterRecall && !replacedBy && this.last !== void 0 && isSameModel(request.route, this.last.request.route);
       calls.stock.push(...this.stockCalls(request, calls.own[0], reply, sameEnd));
       uncutTokens = calls.stock.at(-1).tokens;
     }
@@ -4589,9 +4958,10 @@ var Shadow = class {
     const relief = alike ? void 0 : twin.relieve(estimatedTokens + hiddenTokens, headTokens, scale, terms.limitsOf(route2));
     const size = estimatedTokens + hiddenTokens - twin.removedTokens;
     const tokens = Math.round(own2.tokens + (size - estimatedTokens) * scale);
-    const before = this.cached.get(nameOf(request));
+    const cache = this.outline.requests.cacheOf(route2);
+    const before = this.cached.get(cache);
     if (relief) this.cached.clear();
-    this.cached.set(nameOf(request), { time: time2, tokens: size + (lookBackBlocks === void 0 ? reply.tokens : 0) });
+    this.cached.set(cache, { time: time2, tokens: size + (lookBackBlocks === void 0 ? reply.tokens : 0) });
     const hitTokens = own2.tokens - own2.missTokens;
     const cold = hitTokens < own2.tokens / 2 && (request.cache !== "kept" || !before || time2 - before.time > cacheLifeMs);
     let missTokens = own2.missTokens;
@@ -4605,9 +4975,6 @@ var Shadow = class {
     return [{ tokens: promptTokens * scale, missTokens: (promptTokens - served) * scale, outputTokens }, call];
   }
 };
-function nameOf({ route: route2 }) {
-  return route2 ? routeName(route2) : "";
-}
 
 // src/policy/evidence.ts
 function usageOf(replayed, real, tariffs) {
@@ -4634,15 +5001,15 @@ function evidenceOf(real, replayed, cuts, terms) {
 }
 
 // src/service/savings.ts
-var SLICE_MS = 1;
+var SLICE_MS = 4;
 var replays = /* @__PURE__ */ new WeakMap();
 async function termsOf(host, log) {
-  const limits = /* @__PURE__ */ new Map();
-  for (const route2 of new Set(log.outline.requests.list.map(({ route: route3 }) => route3))) {
-    if (route2 && !limits.has(routeName(route2))) limits.set(routeName(route2), await host.limits(log, route2));
+  const known = [];
+  const find2 = (route2) => known.find((each) => isSameModel(each.route, route2))?.limits;
+  for (const { route: route2 } of log.outline.requests.list) {
+    if (route2 && !find2(route2)) known.push({ route: route2, limits: await host.limits(log, route2) });
   }
-  const tariffs = await host.settings.tariffs();
-  return { tariffs, limitsOf: (route2) => (route2 && limits.get(routeName(route2))) ?? UNLIMITED };
+  return { tariffs: await host.settings.tariffs(), limitsOf: (route2) => find2(route2) ?? UNLIMITED };
 }
 async function savingsIn(host, log, since = -Infinity) {
   if (log.outline.parts.length === 0) return { tokens: 0, money: 0 };
@@ -4667,11 +5034,24 @@ async function evidenceIn(host, sessionId2) {
   const replay = known?.settings === settings2 && known.pins === pins ? known.replay : new Replay(log, host.gauge);
   replays.set(log, { settings: settings2, pins, replay });
   const { list } = log.outline.requests;
-  const always = { ...setting, settings: { ...settings2, mode: "auto" }, since: -1 };
+  const { protection, isRemembered, tariffs } = setting;
+  const always = { ...settings2, mode: "auto" };
   const director = {
-    cut(outline, index, upcoming) {
+    cut(outline, index, { opensTurn, incomingTokens }) {
       const { route: route2, time: time2 } = list[index];
-      const plan = planAuto(outline, { ...always, ...upcoming, time: time2, limits: terms.limitsOf(route2) });
+      const limits = terms.limitsOf(route2);
+      const check2 = {
+        settings: always,
+        protection,
+        isRemembered,
+        tariffs,
+        limits,
+        time: time2,
+        opensTurn,
+        incomingTokens,
+        since: -1
+      };
+      const plan = planAuto(outline, check2);
       return typeof plan === "string" ? [] : plan.writes;
     },
     usage: (outline, index) => usageOf(outline, list[index], terms.tariffs)
@@ -4688,129 +5068,6 @@ async function evidenceIn(host, sessionId2) {
     paused = performance.now();
   }
   return evidenceOf(log.outline, replay.outline, replay.cuts, terms);
-}
-
-// src/policy/settings.ts
-var DEFAULT_AUTO = {
-  mode: "manual",
-  timing: "payback",
-  keepTurns: 0,
-  cooldownTurns: 10,
-  minTokens: 2e4,
-  targetTokens: 0,
-  protectPhrases: DEFAULT_PHRASES,
-  protectTools: [],
-  prices: {}
-};
-var SETTING_KEYS = Object.keys(DEFAULT_AUTO);
-var ANY_MODEL = "*";
-var MAX_TEXT_CHARS = 200;
-var MAX_ITEMS = 1e3;
-var MIN_TARGET_TOKENS = 1e4;
-var TOOL_SEPARATOR = /[\s,，、;]+/;
-var Flawed = class extends Error {
-  constructor(value, flaw, path = []) {
-    super(flaw.kind);
-    this.value = value;
-    this.flaw = flaw;
-    this.path = path;
-  }
-  value;
-  flaw;
-  path;
-};
-var READERS = {
-  mode: (value) => choice(value, ["manual", "suggest", "auto"]),
-  timing: (value) => choice(value, ["payback", "cooldown"]),
-  keepTurns: (value) => isOff(value) ? 0 : whole2(value, 0),
-  cooldownTurns: (value) => whole2(value, 1),
-  minTokens: (value) => whole2(value, 0),
-  targetTokens: (value) => isOff(value) ? 0 : whole2(value, MIN_TARGET_TOKENS),
-  protectPhrases: (value) => texts(value, /\n/),
-  protectTools: (value) => texts(texts(value, TOOL_SEPARATOR).join(" "), TOOL_SEPARATOR),
-  prices
-};
-function readSettings(input) {
-  const settings2 = {};
-  const faults = [];
-  for (const key of SETTING_KEYS) {
-    const value = input[key];
-    if (value === void 0) continue;
-    try {
-      settings2[key] = value === null || plain2(value) === "" ? DEFAULT_AUTO[key] : READERS[key](value);
-    } catch (error2) {
-      if (!(error2 instanceof Flawed)) throw error2;
-      const shown = typeof error2.value === "object" ? JSON.stringify(error2.value) : String(error2.value);
-      faults.push({ key: [key, ...error2.path].join("."), value: shown, flaw: error2.flaw });
-    }
-  }
-  return { settings: settings2, faults };
-}
-function plain2(value) {
-  if (typeof value !== "string" && typeof value !== "number") return void 0;
-  return String(value).normalize("NFKC").trim().toLowerCase();
-}
-function isOff(value) {
-  return value === false || /^(0|off|none)$/.test(plain2(value) ?? "");
-}
-function choice(value, choices) {
-  const word = choices.find((each) => each === plain2(value));
-  if (!word) throw new Flawed(value, { kind: "not-a-choice", choices });
-  return word;
-}
-var UNITS = { "": 1, k: 1e3, 千: 1e3, 万: 1e4, m: 1e6 };
-function whole2(value, least) {
-  const text3 = plain2(value) ?? "";
-  if (/^[1-9]\d{0,2}\.\d{3}$/.test(text3)) throw new Flawed(value, { kind: "ambiguous" });
-  const [, digits, decimals = "", unit] = /^\+?(-?\d+|\d{1,3}(?:[,_ '’]\d{3})+)(\.\d+)? ?([k千万m]?)$/.exec(text3) ?? [];
-  const number4 = Number((Number(digits?.replace(/[^-\d]/g, "") + decimals) * UNITS[unit]).toFixed(6));
-  if (!Number.isSafeInteger(number4)) throw new Flawed(value, { kind: "not-whole" });
-  if (number4 < least) throw new Flawed(value, { kind: "too-small", limit: least });
-  return number4;
-}
-function texts(value, separator) {
-  const items = Array.isArray(value) ? value : typeof value === "string" ? value.split(separator) : [value];
-  if (items.length > MAX_ITEMS) throw new Flawed(items.length, { kind: "too-many", limit: MAX_ITEMS });
-  return [...new Set(items.map((item) => item === null ? "" : text(item)))].filter(Boolean);
-}
-function text(value) {
-  if (typeof value !== "string" && typeof value !== "number") throw new Flawed(value, { kind: "not-a-list" });
-  const trimmed = String(value).trim();
-  if (trimmed.length > MAX_TEXT_CHARS) throw new Flawed(trimmed, { kind: "too-long", limit: MAX_TEXT_CHARS });
-  return trimmed;
-}
-function isTable(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function cameWithPage(model, { hit, miss }) {
-  return hit === 3e-3 && miss === 0.15 || model === "deepseek-v4-pro" && hit === 0.022 && miss === 0.66;
-}
-function prices(value) {
-  if (!isTable(value)) throw new Flawed(value, { kind: "not-a-table" });
-  const entries = Object.entries(value).filter(([, entry]) => entry !== null);
-  if (entries.length > MAX_ITEMS) throw new Flawed(entries.length, { kind: "too-many", limit: MAX_ITEMS });
-  return Object.fromEntries(
-    entries.flatMap(([key, entry]) => {
-      const model = text(key);
-      const own2 = price(entry, model);
-      if ("default" in value && cameWithPage(model, own2)) return [];
-      return [[model === "default" ? ANY_MODEL : model, own2]];
-    })
-  );
-}
-function price(value, model) {
-  const pair = Object.fromEntries(Object.entries(isTable(value) ? value : {}).map(([key, each]) => [plain2(key), each]));
-  if (Object.keys(pair).sort().join() !== "hit,miss") throw new Flawed(value, { kind: "not-a-pair" }, [model]);
-  const [hit, miss] = [dollars2(pair.hit, [model, "hit"]), dollars2(pair.miss, [model, "miss"])];
-  if (hit > miss) throw new Flawed(pair.hit, { kind: "hit-over-miss" }, [model, "hit"]);
-  return { hit, miss };
-}
-function dollars2(value, path) {
-  if (typeof value === "number" && Number.isFinite(value) && value >= 0) return value;
-  const text3 = plain2(value)?.replace(/^(us)?\$ ?| ?(\$|usd)$/g, "") ?? "";
-  if (/^[1-9]\d{0,2},\d{3}$/.test(text3)) throw new Flawed(value, { kind: "ambiguous" }, path);
-  if (!/^\d{0,9}[.,]?\d{1,12}(e-\d)?$/.test(text3)) throw new Flawed(value, { kind: "not-a-price" }, path);
-  return Number(text3.replace(",", "."));
 }
 
 // src/service/status.ts
@@ -4853,7 +5110,11 @@ async function historyOf(host, sessionId2) {
   const [record2, terms] = await Promise.all([host.store.session(sessionId2), termsOf(host, log)]);
   const { outline } = log;
   const history = record2.history.map((entry) => {
-    const blocks = entry.blocks.map((block2) => ({ ...block2, restored: partsCutAs(outline, block2.id).length === 0 }));
+    const blocks = entry.blocks.map((block2) => ({
+      ...block2,
+      title: block2.title || turnTitle(outline, block2.turns[0]),
+      restored: partsCutAs(outline, block2.id).length === 0
+    }));
     return { ...entry, blocks, undo: blocks.filter(({ restored }) => !restored).map(({ id }) => id) };
   });
   const { savings, points } = compare(outline, terms);
@@ -5068,8 +5329,10 @@ function accountOf(outline, nodes, detail) {
   const endWork = () => {
     const lines2 = detail === "log" && work.length > 0 ? workLog(work) : [];
     if (lines2.length > 0) passages.push({ turn: work[0].turn, kind: "work log", text: lines2.join("\n") });
-    for (const call of callsOf(work.some(({ facts }) => facts?.answered) ? work : []))
-      passages.push(...exchangeOf(call));
+    for (const { asked, answer: answer2 } of exchangesIn(callsOf(work.some(({ facts }) => facts?.answered) ? work : []))) {
+      const { turn: turn2 } = work[0];
+      passages.push({ turn: turn2, kind: "question", text: asked }, { turn: turn2, kind: "prompt", text: answer2 });
+    }
     work = [];
   };
   for (const [index, node] of nodes.entries()) {
@@ -5083,12 +5346,10 @@ function accountOf(outline, nodes, detail) {
     }
     if (nodes[index + 1]?.turn === turn2) continue;
     endWork();
-    passages.push(...endingOf3(outline.turns[turn2 - 1]));
+    const { ending } = outline.turns[turn2 - 1];
+    if (ending) passages.push({ turn: turn2, kind: "context", text: `${wordEnding(ending)}.` });
   }
   return passages;
-}
-function wordsOf2({ content }) {
-  return content.map((piece) => "text" in piece ? piece.text : "arguments" in piece ? piece.arguments : "");
 }
 function recordOf(passages, title, range) {
   const tag = freeTag("record", [title, ...passages.map(({ text: text3 }) => text3)]);
@@ -5102,20 +5363,6 @@ ${text3}`),
 }
 function passageOf({ turn: turn2, kind, tool, callId, text: text3 }) {
   return { turn: turn2, kind, tool, callId, text: text3 };
-}
-function exchangeOf(call) {
-  const { id, name: name2, input, reply } = call;
-  if (!reply.facts?.answered?.includes(id)) return [];
-  const asked = typeof input.plan === "string" ? input.plan : `${name2} ${JSON.stringify(input.questions ?? input)}`;
-  return [
-    { turn: reply.turn, kind: "question", text: asked },
-    { turn: reply.turn, kind: "prompt", text: outputOf(call) }
-  ];
-}
-function endingOf3({ number: number4, ending }) {
-  if (!ending) return [];
-  const text3 = `The turn ${ending.kind === "stopped" ? "was stopped" : "failed"} before its work was done.`;
-  return [{ turn: number4, kind: "context", text: text3 }];
 }
 
 // src/clip/names.ts
@@ -5196,6 +5443,10 @@ function need(ctx, name2, ...calls) {
   const missing = calls.filter((call) => typeof service?.[call] !== "function").map((call) => `${name2}.${call}`);
   if (missing.length > 0) throw new Refusal("unsupported-host", { missing });
   return service;
+}
+function presetService(ctx, sessionId2, name2) {
+  const agent = ctx.get("agents")?.get(sessionId2);
+  return (agent && ctx.get("agentPresets")?.serviceFor?.(agent, name2)) ?? ctx.get(name2);
 }
 async function needExport(packageName, name2) {
   const missing = [`${packageName}.${name2}`];
@@ -5313,15 +5564,20 @@ function rewriteParts(chosen, { numberOf, inChild }, parts, surface) {
     const { id } = group[0].blocks[0];
     const titled = !seen.has(id);
     seen.add(id);
-    const plain4 = outline === chosen.original && !(titled && group[0].blocks[0].named);
     const own2 = group.map((piece) => nodes.get(piece.nodes).part);
+    const plain4 = !(titled && group[0].blocks[0].named) && own2.every((part) => isUnedited(chosen, part));
     const draft = plain4 && keptDraft(own2, followers2, `block=${id} turn=${numberOf(own2[0].node.turn)}`);
     return draft ? { pieces: group, draft } : draftStretch(outline, group, { numberOf, titled });
   });
-  const sent = new Set(surface);
-  const unsent = new Set(outline.surface.nodes.filter((node) => node.part || !sent.has(node)));
-  const writes = writeStretches(outline, stretches, namesInView(outline.surface.tail, unsent));
+  const writes = writeStretches(outline, stretches, () => {
+    const sent = new Set(surface);
+    return new Set(outline.surface.nodes.filter((node) => node.part || !sent.has(node)));
+  });
   return new Map(writes.map((write) => [nodes.get(write.replaces), write]));
+}
+function isUnedited({ outline, original }, { node, members: members2 }) {
+  const isSame = ({ seq: seq2, message, facts, paths }) => message.content === original.surface.at(seq2).message.content && !facts?.inner && !paths;
+  return outline === original || !outline.turns[node.turn - 1].ending && isSame(node) && members2.every(isSame);
 }
 var PLAIN_TAG = /^(<\S+ )block=b\d+ turn=\d+(?=(?: steps=[\d.,]+)?>)/;
 function keptDraft(parts, followers2, labels) {
@@ -5329,7 +5585,7 @@ function keptDraft(parts, followers2, labels) {
   const same = rest.length === (followers2.get(record2.id) ?? 0) && rest.every((part) => part.record.lead === record2.id);
   const text3 = textOf(node.message);
   if (!same || parts.some((part) => part.record.remarks) || !PLAIN_TAG.test(text3)) return void 0;
-  return { tokens: node.tokens, names: () => [], finish: () => text3.replace(PLAIN_TAG, `$1${labels}`) };
+  return { tokens: node.tokens, finish: () => text3.replace(PLAIN_TAG, `$1${labels}`) };
 }
 
 // src/clip/carry.ts
@@ -7879,6 +8135,199 @@ ${value}`;
   return groups;
 }
 
+// src/host/blanks.ts
+var PADDING = [{ type: "text", text: "…" }];
+function blankOf({ requests }) {
+  return requests.routes.every(isDeepSeek) ? [] : PADDING;
+}
+
+// src/clip/escapes.ts
+var CONTROLS = { n: "\n", r: "\r", t: "	", b: "\b", f: "\f" };
+var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+var character = (code2) => code2 <= 1114111 ? String.fromCodePoint(code2) : void 0;
+var ESCAPINGS = [
+  // JSON, source code and the shell.
+  {
+    pattern: /\\(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|([nrtbf])|([^A-Za-z\d]))/g,
+    decode: ([, unit, byte, control, plain4]) => plain4 ?? (control ? CONTROLS[control] : character(Number.parseInt(unit ?? byte, 16)))
+  },
+  // Addresses: one character's bytes in UTF-8.
+  {
+    pattern: /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi,
+    decode: ([bytes]) => new URLSearchParams(`_=${bytes}`).get("_")
+  },
+  // HTML and XML.
+  {
+    pattern: /&(?:#(\d{1,7})|#x([\da-f]{1,6})|(amp|lt|gt|quot|apos));/gi,
+    decode: ([, decimal, hex, name2]) => name2 ? ENTITIES[name2.toLowerCase()] : character(decimal ? Number(decimal) : Number.parseInt(hex, 16))
+  }
+];
+var DEPTH = 4;
+function readingsOf(text3) {
+  const readings = [{ text: text3, source: (span2) => span2 }];
+  let level = /[\\%&]/.test(text3) ? readings.slice() : [];
+  for (let depth = 0; depth < DEPTH && level.length > 0; depth++) {
+    const known = readings.length;
+    for (const outer of level) {
+      for (const escaping of ESCAPINGS) {
+        const inner = undo(outer, escaping);
+        if (inner && !readings.some((reading) => reading.text === inner.text)) readings.push(inner);
+      }
+    }
+    level = readings.slice(known);
+  }
+  return readings;
+}
+function undo(outer, { pattern, decode: decode2 }) {
+  const ends = [];
+  const shifts = [];
+  let text3 = "";
+  let from = 0;
+  for (let match = pattern.exec(outer.text); match; match = pattern.exec(outer.text)) {
+    text3 += outer.text.slice(from, match.index) + (decode2(match) ?? match[0]);
+    from = match.index + match[0].length;
+    ends.push(text3.length);
+    shifts.push(from - text3.length);
+  }
+  if (from === 0) return void 0;
+  const place = (index) => index + (shifts[countBelow(ends, index + 1) - 1] ?? 0);
+  return {
+    text: text3 + outer.text.slice(from),
+    source: ({ start, end }) => outer.source({ start: place(start), end: place(end) })
+  };
+}
+
+// src/clip/redact.ts
+var NAMED2 = "text";
+var MIN_SECRET_CHARS = 6;
+var MIN_BASE64_CHARS = 8;
+var Tally = class {
+  kinds = /* @__PURE__ */ new Map();
+  named = /* @__PURE__ */ new Set();
+  /** A value counts once, however it is escaped. */
+  addSecret({ value, kind }) {
+    const key = value.replace(/\\+[nrt]?|%[\dA-F]{2}|\W/g, "");
+    if (!this.kinds.has(key)) this.kinds.set(key, kind);
+  }
+  addNamed(text3) {
+    this.named.add(text3);
+  }
+  hasNamed(text3) {
+    return this.named.has(text3);
+  }
+  /** The most frequent kind first. */
+  get counts() {
+    const counts = new Map(this.named.size > 0 ? [[NAMED2, this.named.size]] : []);
+    for (const kind of this.kinds.values()) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    return [...counts].map(([kind, count2]) => ({ kind, count: count2 })).sort((a, b) => b.count - a.count);
+  }
+};
+function plainSecrets(text3) {
+  return findSecrets(text3).map(({ start, end, kind }) => ({ value: text3.slice(start, end), kind }));
+}
+var Redactor = class {
+  named;
+  marker;
+  /** The secrets that it has learnt, with their kinds, by their first characters. */
+  secrets = /* @__PURE__ */ new Map();
+  starts;
+  /** A log holds many texts twice, and each is learnt, redacted and counted. It is still read only once. */
+  scans = /* @__PURE__ */ new Map();
+  outcomes = /* @__PURE__ */ new Map();
+  /** `texts` match in any case and with any spacing. */
+  constructor(texts2) {
+    this.named = texts2.map((text3) => {
+      const forms = [text3, text3.replaceAll(" ", "+"), ...base64Forms(text3)];
+      return { text: text3, pattern: new RegExp(forms.map(loosePhrase).join("|"), "giu") };
+    });
+    this.marker = this.namedIn("[redacted]").length > 0 ? "███" : "[redacted]";
+  }
+  /** Whether there is nothing to replace in the texts that it has learnt. */
+  get idle() {
+    return this.named.length === 0 && this.secrets.size === 0;
+  }
+  /** Learns the secrets of `text`, in any escaping. */
+  learn(text3) {
+    for (const scan of this.scan(text3)) {
+      for (const { start, end, kind } of scan.secrets) this.learnSecret({ value: scan.text.slice(start, end), kind });
+    }
+  }
+  learnSecret({ value, kind }) {
+    const first = value.slice(0, MIN_SECRET_CHARS);
+    const values = this.secrets.get(first) ?? /* @__PURE__ */ new Map();
+    if (values.has(value)) return;
+    this.secrets.set(first, values.set(value, kind));
+    this.starts = void 0;
+    this.outcomes.clear();
+  }
+  /** The named texts that `text` holds. */
+  namedIn(text3) {
+    return this.named.filter(({ pattern }) => text3.search(pattern) >= 0).map((named) => named.text);
+  }
+  /** `text` with a marker in the place of each secret and each named text, which are added to `tally`. */
+  redact(text3, tally2) {
+    const outcome = this.outcomes.get(text3) ?? this.replace(text3);
+    this.outcomes.set(text3, outcome);
+    for (const secret of outcome.secrets) tally2?.addSecret(secret);
+    for (const named of outcome.named) tally2?.addNamed(named);
+    return outcome.text;
+  }
+  scan(text3) {
+    let scans = this.scans.get(text3);
+    if (!scans) {
+      scans = readingsOf(text3).map(({ text: text4, source: source2 }) => ({ text: text4, source: source2, secrets: findSecrets(text4) }));
+      this.scans.set(text3, scans);
+    }
+    return scans;
+  }
+  replace(text3) {
+    const outcome = { text: text3, secrets: [], named: [] };
+    const spans2 = [];
+    for (const scan of this.scan(text3)) {
+      for (const secret of scan.secrets.concat(this.learntIn(scan.text))) {
+        outcome.secrets.push({ value: scan.text.slice(secret.start, secret.end), kind: secret.kind });
+        spans2.push(scan.source(secret));
+      }
+      for (const { text: named, pattern } of this.named) {
+        for (let match = pattern.exec(scan.text); match; match = pattern.exec(scan.text)) {
+          outcome.named.push(named);
+          spans2.push(scan.source({ start: match.index, end: pattern.lastIndex }));
+        }
+      }
+    }
+    if (spans2.length > 0) outcome.text = replaceSpans(text3, joinOverlaps(spans2), this.marker);
+    return outcome;
+  }
+  /** Where the secrets that it has learnt stand in `text`. */
+  learntIn(text3) {
+    const found = [];
+    if (this.secrets.size === 0) return found;
+    this.starts ??= new RegExp([...this.secrets.keys()].map(literal2).join("|"), "g");
+    const { starts } = this;
+    starts.lastIndex = 0;
+    for (let match = starts.exec(text3); match; match = starts.exec(text3)) {
+      const start = match.index;
+      starts.lastIndex = start + 1;
+      for (const [value, kind] of this.secrets.get(text3.slice(start, start + MIN_SECRET_CHARS)) ?? []) {
+        if (value.length < MIN_SECRET_CHARS || !text3.startsWith(value, start)) continue;
+        found.push({ start, end: start + value.length, kind });
+        starts.lastIndex = Math.max(starts.lastIndex, start + value.length);
+      }
+    }
+    return found;
+  }
+};
+function literal2(text3) {
+  return text3.replace(/\W/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function base64Forms(text3) {
+  if (text3.length < MIN_BASE64_CHARS) return [];
+  const bytes = String.fromCharCode(...new TextEncoder().encode(text3));
+  return [0, 1, 2].map(
+    (lead) => btoa(" ".repeat(lead) + bytes).slice(Math.ceil(lead * 4 / 3), Math.floor((lead + bytes.length) * 4 / 3))
+  );
+}
+
 // src/host/attachments.ts
 function attachmentPath(ctx, content) {
   if (!("attachment" in content)) return void 0;
@@ -7895,9 +8344,9 @@ function gaugeOf(ctx) {
   return meter.estimateMessage.bind(meter);
 }
 async function commit(ctx, log, writes) {
-  const gauge = gaugeOf(ctx);
+  const blank = blankOf(log.outline);
   if (log.outline.compacting) throw new Refusal("compacting", {});
-  await durably(ctx, log, (session) => appendWrites(writes, gauge, (...event) => session.append(...event)));
+  await durably(ctx, log, (session) => appendWrites(writes, blank, (...event) => session.append(...event)));
 }
 async function tell2(ctx, log, message) {
   await durably(ctx, log, (session) => {
@@ -7923,7 +8372,8 @@ async function durably(ctx, log, write) {
 }
 
 // src/host/logs.ts
-var Log = class _Log {
+var NO_SECRETS = [];
+var Log = class {
   constructor(header, events, session, host = { gauge: () => 0 }) {
     this.header = header;
     this.events = events;
@@ -7940,13 +8390,32 @@ var Log = class _Log {
   read = new Outline();
   around;
   cursor = 0;
-  /** A log of other events, read as this one is. */
-  withEvents(events) {
-    return new _Log(this.header, events, void 0, this.around);
+  /** By seq, for the messages that have been asked about. */
+  secrets = [];
+  /** The outline of some of this log's events, which may have been edited. */
+  outlineOf(events) {
+    const { surface } = this.outline;
+    const around = { ...this.around, measured: ({ seq: seq2 }) => surface.at(seq2) };
+    const outline = new Outline();
+    for (const event of events) readEvent(outline, event, around);
+    return outline;
   }
   /** When the first turn began. It needs no outline. */
   get startedAt() {
     return this.events.find(({ type }) => type === "turn/start")?.time;
+  }
+  /** The seq of the marker up to which the log is another session's; -1 if it is all its own. */
+  get seedEnd() {
+    return this.events.findLastIndex(({ type, data }) => type === "session/end-seed" && data.inherited);
+  }
+  /** The secrets that the message of an event plainly holds. Each message is read once. */
+  secretsAt(seq2) {
+    if (!this.secrets[seq2]) {
+      const found = wordsOf(messageOf2(this.events[seq2])).flatMap(plainSecrets);
+      this.secrets.length = this.events.length;
+      this.secrets[seq2] = found.length > 0 ? found : NO_SECRETS;
+    }
+    return this.secrets[seq2];
   }
   get outline() {
     for (; this.cursor < this.events.length; this.cursor++) readEvent(this.read, this.events[this.cursor], this.around);
@@ -8021,7 +8490,7 @@ var Logs = class {
 };
 
 // src/host/seed/finish.ts
-function finish(events, tokens, route2, { title, gauge, move, cut }) {
+function finish(events, tokens, route2, { title, gauge, move, cut }, blank) {
   const time2 = Date.now();
   const append = (type, data, placement = {}) => events.push({ type, seq: events.length, time: time2, data, ...placement });
   const outcome = { tokens };
@@ -8030,10 +8499,12 @@ function finish(events, tokens, route2, { title, gauge, move, cut }) {
     append("model/selection", { provider, model, ...reasoningEffort && { reasoningEffort } });
   }
   if (cut) {
-    const child = new Log({ version: LOG_FORMAT, id: "", createdAt: time2, isSeeded: true }, events);
+    const child = new Log({ version: LOG_FORMAT, id: "", createdAt: time2, isSeeded: true }, events, void 0, {
+      gauge
+    });
     const writes = cut(child.outline);
     outcome.tokens -= freedBy(writes);
-    appendWrites(writes, gauge, append);
+    appendWrites(writes, blank, append);
     outcome.foldedTurns = turnsOf(child.outline.parts.filter(isFolded).map(({ node }) => node));
   }
   if (move) {
@@ -8172,14 +8643,15 @@ var Needs = class {
   }
   message(event, turn2) {
     const { source: source2, carried, omits } = this.order;
-    const { surface } = source2.outline;
-    const node = surface.at(event.seq);
+    const { surface } = source2.original;
     if (event.surfaceOp === "append") {
-      if (omits(node)) return [];
-      if (node.turn === turn2) return void 0;
-      return this.chosen.has(node.turn) ? [inherited(event, source2.quotes)] : [];
+      const recorded = surface.at(event.seq);
+      if (omits(recorded)) return [];
+      if (recorded.turn === turn2) return void 0;
+      return this.chosen.has(recorded.turn) ? [inherited(event, source2.quotes)] : [];
     }
-    if (node.seq !== event.seq || !carried.replacements.has(node)) return [];
+    const node = source2.outline.surface.at(event.seq);
+    if (node?.seq !== event.seq || !carried.replacements.has(node)) return [];
     const { price: price2, placement } = this.replacing(node);
     const cited = node.part ? [] : event.sourceEventSeqs.filter((seq2) => !surface.at(seq2));
     const replacement = {
@@ -8191,9 +8663,9 @@ var Needs = class {
   }
   /** A replacement with what it says in the child. */
   worded(event, node) {
-    const { source: source2, carried } = this.order;
+    const { source: source2, carried, blank } = this.order;
     const write = carried.writes.get(node);
-    if (write) return withMessage(event, partMessage(write));
+    if (write) return withMessage(event, partMessage(write, blank));
     return carried.stubs.has(node) ? source2.stubbed(event) : inherited(event, source2.quotes);
   }
   followedBy(event, { path, source: source2 }) {
@@ -8215,12 +8687,13 @@ var Needs = class {
     return this.rows.has(key);
   }
   replacing(node) {
-    const { carried, gauge } = this.order;
+    const { carried, gauge, blank } = this.order;
     const covered = carried.replacements.get(node).map((each) => {
-      const content = carried.stubs.has(each) ? STUB : carried.writes.get(each)?.content;
-      return content ? { seq: each.seq, message: { ...each.message, content } } : each;
+      const write = carried.writes.get(each);
+      const message = carried.stubs.has(each) ? { ...each.message, content: STUB } : write && partMessage(write, blank);
+      return message ? { seq: each.seq, gaugeTokens: gauge(message) } : each;
     });
-    return replacing(covered, gauge);
+    return replacing(covered);
   }
   fresh({ time: time2 }, type, data) {
     return { type, seq: this.nextSeq++, time: time2, data };
@@ -8235,188 +8708,19 @@ function buildSeed(order) {
   const omits = ({ message }) => move !== void 0 && OF_THE_FOLDER.has(message.source.kind);
   const carried = planCarry(source2, { full, omits });
   if (carried.tokens === 0) throw new Refusal("nothing-to-clip", {});
+  const blank = blankOf(source2.original);
   const rulesOf2 = rulebookOf(order.tables);
   const selection = select(
-    followSurface({ source: source2, carried, rulesOf: rulesOf2, gauge, omits, moves: move !== void 0 }),
+    followSurface({ source: source2, carried, rulesOf: rulesOf2, gauge, blank, omits, moves: move !== void 0 }),
     turns2,
     rulesOf2
   );
   const events = renumber(selection, rulesOf2);
   const tokens = outline.toolTokens + tokensOf(systemPrompt(outline)) + carried.tokens;
-  const finished = finish(events, tokens, outline.requests.nextRoute, order);
+  const finished = finish(events, tokens, outline.requests.nextRoute, order, blank);
   const foldedTurns = finished.foldedTurns?.map((turn2) => turns2[turn2 - 1]) ?? carried.foldedTurns;
   const { expandedTurns, expandedTokens } = carried;
   return { events, tokens: finished.tokens, foldedTurns, expandedTurns, expandedTokens };
-}
-
-// src/clip/escapes.ts
-var CONTROLS = { n: "\n", r: "\r", t: "	", b: "\b", f: "\f" };
-var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-var character = (code2) => code2 <= 1114111 ? String.fromCodePoint(code2) : void 0;
-var ESCAPINGS = [
-  // JSON, source code and the shell.
-  {
-    pattern: /\\(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|([nrtbf])|([^A-Za-z\d]))/g,
-    decode: ([, unit, byte, control, plain4]) => plain4 ?? (control ? CONTROLS[control] : character(Number.parseInt(unit ?? byte, 16)))
-  },
-  // Addresses: one character's bytes in UTF-8.
-  {
-    pattern: /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi,
-    decode: ([bytes]) => new URLSearchParams(`_=${bytes}`).get("_")
-  },
-  // HTML and XML.
-  {
-    pattern: /&(?:#(\d{1,7})|#x([\da-f]{1,6})|(amp|lt|gt|quot|apos));/gi,
-    decode: ([, decimal, hex, name2]) => name2 ? ENTITIES[name2.toLowerCase()] : character(decimal ? Number(decimal) : Number.parseInt(hex, 16))
-  }
-];
-var DEPTH = 4;
-function readingsOf(text3) {
-  const readings = [{ text: text3, source: (span2) => span2 }];
-  let level = /[\\%&]/.test(text3) ? readings.slice() : [];
-  for (let depth = 0; depth < DEPTH && level.length > 0; depth++) {
-    const known = readings.length;
-    for (const outer of level) {
-      for (const escaping of ESCAPINGS) {
-        const inner = undo(outer, escaping);
-        if (inner && !readings.some((reading) => reading.text === inner.text)) readings.push(inner);
-      }
-    }
-    level = readings.slice(known);
-  }
-  return readings;
-}
-function undo(outer, { pattern, decode: decode2 }) {
-  const ends = [];
-  const shifts = [];
-  let text3 = "";
-  let from = 0;
-  for (const match of outer.text.matchAll(pattern)) {
-    text3 += outer.text.slice(from, match.index) + (decode2(match) ?? match[0]);
-    from = match.index + match[0].length;
-    ends.push(text3.length);
-    shifts.push(from - text3.length);
-  }
-  if (from === 0) return void 0;
-  const place = (index) => index + (shifts[countBelow(ends, index + 1) - 1] ?? 0);
-  return {
-    text: text3 + outer.text.slice(from),
-    source: ({ start, end }) => outer.source({ start: place(start), end: place(end) })
-  };
-}
-
-// src/clip/redact.ts
-var NAMED2 = "text";
-var MIN_SECRET_CHARS = 6;
-var MIN_BASE64_CHARS = 8;
-var Tally = class {
-  kinds = /* @__PURE__ */ new Map();
-  named = /* @__PURE__ */ new Set();
-  /** A value counts once, however it is escaped. */
-  addSecret(value, kind) {
-    const key = value.replace(/\\+[nrt]?|%[\dA-F]{2}|\W/g, "");
-    if (!this.kinds.has(key)) this.kinds.set(key, kind);
-  }
-  addNamed(text3) {
-    this.named.add(text3);
-  }
-  hasNamed(text3) {
-    return this.named.has(text3);
-  }
-  /** The most frequent kind first. */
-  get counts() {
-    const counts = new Map(this.named.size > 0 ? [[NAMED2, this.named.size]] : []);
-    for (const kind of this.kinds.values()) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-    return [...counts].map(([kind, count2]) => ({ kind, count: count2 })).sort((a, b) => b.count - a.count);
-  }
-};
-function surveySecrets(texts2) {
-  const tally2 = new Tally();
-  for (const text3 of texts2) {
-    for (const { start, end, kind } of findSecrets(text3)) tally2.addSecret(text3.slice(start, end), kind);
-  }
-  return tally2;
-}
-var Redactor = class {
-  named;
-  marker;
-  /** The secrets that it has learnt, with their kinds, by their first characters. */
-  secrets = /* @__PURE__ */ new Map();
-  starts;
-  /** `texts` match in any case and with any spacing. */
-  constructor(texts2) {
-    this.named = texts2.map((text3) => {
-      const forms = [text3, text3.replaceAll(" ", "+"), ...base64Forms(text3)];
-      return { text: text3, pattern: new RegExp(forms.map(loosePhrase).join("|"), "giu") };
-    });
-    this.marker = this.namedIn("[redacted]").length > 0 ? "███" : "[redacted]";
-  }
-  /** Whether there is nothing to replace in the texts that it has learnt. */
-  get idle() {
-    return this.named.length === 0 && this.secrets.size === 0;
-  }
-  /** Learns the secrets of `text`, in any escaping. */
-  learn(text3) {
-    for (const reading of readingsOf(text3)) this.learnPlain(reading.text);
-  }
-  /** Learns those that `text` shows as it is, which takes a fraction of the time. */
-  learnPlain(text3) {
-    for (const { start, end, kind } of findSecrets(text3)) {
-      const value = text3.slice(start, end);
-      const first = value.slice(0, MIN_SECRET_CHARS);
-      const values = this.secrets.get(first) ?? /* @__PURE__ */ new Map();
-      if (!values.has(value)) this.secrets.set(first, values.set(value, kind));
-      this.starts = void 0;
-    }
-  }
-  /** The named texts that `text` holds. */
-  namedIn(text3) {
-    return this.named.filter(({ pattern }) => text3.search(pattern) >= 0).map((named) => named.text);
-  }
-  /** `text` with a marker in the place of each secret and each named text, which are added to `tally`. */
-  redact(text3, tally2) {
-    const spans2 = [];
-    for (const reading of readingsOf(text3)) {
-      for (const secret of this.secretsIn(reading.text)) {
-        tally2?.addSecret(reading.text.slice(secret.start, secret.end), secret.kind);
-        spans2.push(reading.source(secret));
-      }
-      for (const named of this.named) {
-        for (const { index, 0: found } of reading.text.matchAll(named.pattern)) {
-          tally2?.addNamed(named.text);
-          spans2.push(reading.source({ start: index, end: index + found.length }));
-        }
-      }
-    }
-    return spans2.length > 0 ? replaceSpans(text3, joinOverlaps(spans2), this.marker) : text3;
-  }
-  secretsIn(text3) {
-    const found = findSecrets(text3);
-    if (this.secrets.size === 0) return found;
-    this.starts ??= new RegExp([...this.secrets.keys()].map(literal2).join("|"), "g");
-    const { starts } = this;
-    starts.lastIndex = 0;
-    for (let match = starts.exec(text3); match; match = starts.exec(text3)) {
-      const start = match.index;
-      starts.lastIndex = start + 1;
-      for (const [value, kind] of this.secrets.get(text3.slice(start, start + MIN_SECRET_CHARS)) ?? []) {
-        if (value.length < MIN_SECRET_CHARS || !text3.startsWith(value, start)) continue;
-        found.push({ start, end: start + value.length, kind });
-        starts.lastIndex = Math.max(starts.lastIndex, start + value.length);
-      }
-    }
-    return found;
-  }
-};
-function literal2(text3) {
-  return text3.replace(/\W/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function base64Forms(text3) {
-  if (text3.length < MIN_BASE64_CHARS) return [];
-  const bytes = String.fromCharCode(...new TextEncoder().encode(text3));
-  return [0, 1, 2].map(
-    (lead) => btoa(" ".repeat(lead) + bytes).slice(Math.ceil(lead * 4 / 3), Math.floor((lead + bytes.length) * 4 / 3))
-  );
 }
 
 // src/host/quotes.ts
@@ -8498,6 +8802,19 @@ var Origins = class {
   }
 };
 
+// src/host/signatures.ts
+function isSigned(event) {
+  return event.type === "assistant/message" && "replayState" in messageOf2(event).source;
+}
+function unsigned(message) {
+  const { replayState: _, ...source2 } = message.source;
+  return { ...message, source: source2 };
+}
+function unsignedEvent(event) {
+  if (!isSigned(event)) return event;
+  return withMessage({ ...event, data: { ...event.data, stream: [] } }, unsigned(messageOf2(event)));
+}
+
 // src/host/redaction.ts
 var STRUCTURE = new RegExp(
   `^(?:${[
@@ -8507,63 +8824,65 @@ var STRUCTURE = new RegExp(
   ].join("|")})$`
 );
 var FREE_FORM = /* @__PURE__ */ new Set(["arguments", "meta"]);
-function redactLog(events, texts2, leftOut) {
-  const redactor = new Redactor(texts2);
-  const kept = /* @__PURE__ */ new Set();
+function redactEvents(events, redactor) {
   const learn = (text3) => {
     redactor.learn(text3);
     return text3;
   };
-  const keep = (text3) => {
-    for (const named of redactor.namedIn(text3)) kept.add(named);
-  };
-  const whole3 = events.map(
-    (event) => event.data.stream?.length && !leftOut(event) ? { ...event, data: { ...event.data, stream: [] } } : event
-  );
-  for (const event of whole3) {
-    if (!leftOut(event)) mapTexts(event.data, learn, () => {
-    });
-    else if (event.surfaceOp) for (const text3 of wordsOf2(messageOf2(event))) redactor.learnPlain(text3);
-  }
-  if (redactor.idle) return { events: whole3, kept, redactor };
+  const redact2 = (text3) => redactor.redact(text3);
+  const staying = /* @__PURE__ */ new Set();
+  const whole3 = events.map(withoutStream);
+  for (const { data } of whole3) mapTexts(data, learn, staying);
+  if (redactor.idle) return { events: whole3, kept: /* @__PURE__ */ new Set() };
   const redacted = whole3.map((event) => {
-    if (leftOut(event)) return event;
-    const data = mapTexts(event.data, (text3) => redactor.redact(text3), keep);
-    return unsigned({ ...event, data });
+    const data = mapTexts(event.data, redact2, staying);
+    return unsignedEvent(data === event.data ? event : { ...event, data });
   });
-  return { events: redacted, kept, redactor };
+  return { events: redacted, kept: new Set([...staying].flatMap((text3) => redactor.namedIn(text3))) };
 }
-function isSigned(event) {
-  return event.type === "assistant/message" && "replayState" in messageOf2(event).source;
+function withoutStream(event) {
+  return event.data.stream?.length ? { ...event, data: { ...event.data, stream: [] } } : event;
 }
-function unsigned(event) {
-  if (!isSigned(event)) return event;
-  const message = messageOf2(event);
-  const { replayState, ...source2 } = message.source;
-  return withMessage({ ...event, data: { ...event.data, stream: [] } }, { ...message, source: source2 });
-}
-function mapTexts(value, edit, keep) {
+function mapTexts(value, edit, staying) {
   const visit = (inner, key, parent) => {
     if (FREE_FORM.has(key)) return typeof inner === "string" ? mapJson(inner, edit) : mapAll(inner, edit);
-    if (key === "header" || key === "replayState") return inner;
-    if (Array.isArray(inner)) return inner.map((item) => visit(item, key, parent));
     if (typeof inner === "object" && inner !== null) {
-      return Object.fromEntries(Object.entries(inner).map(([field, item]) => [field, visit(item, field, key)]));
+      if (key === "header" || key === "replayState") return inner;
+      return Array.isArray(inner) ? mapItems(inner, (item) => visit(item, key, parent)) : mapFields(inner, (item, field) => visit(item, field, key));
     }
     if (typeof inner !== "string") return inner;
     const text3 = !STRUCTURE.test(key) || parent === "attachment" && key === "name" || key === "reason" && inner.includes(" ");
     if (text3) return edit(inner);
-    if (key === "cwd" || key === "name" || key === "model") keep(inner);
+    if (key === "cwd" || key === "name" || key === "model") staying.add(inner);
     return inner;
   };
   return visit(value, "", "");
+}
+function mapItems(items, edit) {
+  let copy;
+  for (let at = 0; at < items.length; at++) {
+    const edited = edit(items[at]);
+    if (edited === items[at]) continue;
+    copy ??= [...items];
+    copy[at] = edited;
+  }
+  return copy ?? items;
+}
+function mapFields(fields, edit) {
+  let result = fields;
+  for (const key of Object.keys(fields)) {
+    const item = Reflect.get(fields, key);
+    const edited = edit(item, key);
+    if (edited !== item) result = { ...result, [key]: edited };
+  }
+  return result;
 }
 function mapJson(json2, edit) {
   const whole3 = edit(json2);
   try {
     const parsed = JSON.parse(json2);
-    const edited = JSON.stringify(mapAll(parsed, edit));
-    return whole3 === json2 && edited === JSON.stringify(parsed) ? json2 : edited;
+    const edited = mapAll(parsed, edit);
+    return whole3 === json2 && edited === parsed ? json2 : JSON.stringify(edited);
   } catch {
     return whole3;
   }
@@ -8571,14 +8890,15 @@ function mapJson(json2, edit) {
 function mapAll(value, edit) {
   if (typeof value === "string") return edit(value);
   if (typeof value === "number") {
-    const edited = edit(String(value));
-    return edited === String(value) ? value : edited;
+    const edited2 = edit(String(value));
+    return edited2 === String(value) ? value : edited2;
   }
-  if (Array.isArray(value)) return value.map((item) => mapAll(item, edit));
+  if (Array.isArray(value)) return mapItems(value, (item) => mapAll(item, edit));
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [edit(key), key === "quotedTurns" ? item : mapField(key, item, edit)])
-  );
+  const entries = Object.entries(value);
+  const edited = entries.map(([key, item]) => [edit(key), key === "quotedTurns" ? item : mapField(key, item, edit)]);
+  const same = entries.every(([key, item], at) => edited[at][0] === key && edited[at][1] === item);
+  return same ? value : Object.fromEntries(edited);
 }
 function mapField(key, item, edit) {
   if (typeof item !== "string" || item.length > 4096) return mapAll(item, edit);
@@ -8590,29 +8910,43 @@ function mapField(key, item, edit) {
 // src/host/source.ts
 var Source = class {
   constructor(log, turns2, { redact: redact2, unsign } = {}) {
+    this.log = log;
     this.turns = turns2;
     const chosen = new Set(turns2);
     const { surface } = log.outline;
-    const leftOut = ({ seq: seq2, surfaceOp, type, data }) => surfaceOp ? surfaceOp === "append" && type !== "system/message" && !chosen.has(surface.at(seq2).turn) : data.step !== void 0 && !chosen.has(data.turn);
     this.original = log.outline;
     this.quotes = findQuotes(log.events, chosen);
-    let events = [...log.events];
-    for (const seq2 of this.quotes.leaking) if (!leftOut(events[seq2])) events[seq2] = this.stubbed(events[seq2]);
+    const events = [...log.events];
+    const edited = /* @__PURE__ */ new Set();
+    const put = (event) => {
+      if (event !== log.events[event.seq]) edited.add(event.seq);
+      events[event.seq] = event;
+    };
+    const leaves = ({ seq: seq2, surfaceOp, data }) => {
+      if (!surfaceOp) return data.step === void 0 || chosen.has(data.turn);
+      const { kind, covers, part, turn: turn2 } = surface.at(seq2);
+      return kind === "system" || covers !== void 0 && !part || chosen.has(turn2);
+    };
+    for (const seq2 of this.quotes.leaking) if (leaves(events[seq2])) put(this.stubbed(events[seq2]));
     if (redact2) {
-      const redaction = redactLog(events, redact2, leftOut);
-      events = redaction.events;
-      this.redactor = redaction.redactor;
+      this.redactor = new Redactor(redact2);
+      for (const { seq: seq2, covers, turn: turn2 } of surface.recorded) {
+        if (!covers && !chosen.has(turn2)) for (const secret of log.secretsAt(seq2)) this.redactor.learnSecret(secret);
+      }
+      const redaction = redactEvents(events.filter(leaves), this.redactor);
+      redaction.events.forEach(put);
       this.kept = redaction.kept;
     }
-    if (unsign) events = events.map((event) => leftOut(event) ? event : unsigned(event));
-    const edited = log.events.filter((event, seq2) => event !== events[seq2]);
+    if (unsign) events.filter(leaves).map(unsignedEvent).forEach(put);
     this.events = events;
-    this.outline = edited.length > 0 ? log.withEvents(events).outline : log.outline;
-    this.dropsReasoning = edited.some((event) => {
-      const node = isSigned(event) && !isSigned(events[event.seq]) && this.outline.surface.at(event.seq);
+    const isNeeded = (event) => leaves(event) || event.surfaceOp !== void 0 && isUnderReplacement(surface.at(event.seq));
+    this.outline = edited.size > 0 ? log.outlineOf(events.filter(isNeeded)) : log.outline;
+    this.dropsReasoning = [...edited].some((seq2) => {
+      const node = isSigned(log.events[seq2]) && !isSigned(events[seq2]) && this.outline.surface.at(seq2);
       return node && node.tokens < messageTokens(node.message);
     });
   }
+  log;
   turns;
   events;
   outline;
@@ -8633,11 +8967,17 @@ var Source = class {
   unredacted(folder = "") {
     return [.../* @__PURE__ */ new Set([...this.kept, ...this.redactor?.namedIn(folder) ?? []])];
   }
-  /** What redaction replaces in `texts`, which come from `original`; without it, the secrets that they plainly hold. */
-  tally(texts2) {
-    if (!this.redactor) return surveySecrets(texts2);
+  /**
+   * What redaction replaces in some messages of `original`, or in texts that were made of them. Without it, the secrets
+   * that they plainly hold.
+   */
+  tally(items) {
     const tally2 = new Tally();
-    for (const text3 of texts2) this.redactor.redact(text3, tally2);
+    for (const item of items) {
+      const isText = typeof item === "string";
+      if (this.redactor) for (const text3 of isText ? [item] : wordsOf(item.message)) this.redactor.redact(text3, tally2);
+      else for (const secret of isText ? plainSecrets(item) : this.log.secretsAt(item.seq)) tally2.addSecret(secret);
+    }
     return tally2;
   }
   /** `event` as a stub. A tool's own data and a notice's summary repeat the text, so they go with it. */
@@ -8653,6 +8993,9 @@ var Source = class {
     return withMessage({ ...event, data }, message);
   }
 };
+function isUnderReplacement({ coveredBy }) {
+  return coveredBy !== void 0 && (!coveredBy.part || isUnderReplacement(coveredBy));
+}
 function withoutQuestions(reply) {
   const { questions, ...answer2 } = JSON.parse(textOf({ content: reply.content.slice(0, 1) }));
   return [{ type: "text", text: JSON.stringify(answer2) }, ...STUB];
@@ -9355,8 +9698,8 @@ function answerAround(outline, at) {
   const end = entry.offset + entry.text.length;
   const footer = [
     `Characters ${entry.offset}..${end} of ${length}.`,
-    entry.offset > 0 && `Before: at=${nameOf2({ ...place, offset: offsetBeyond(entry.offset, false) })}.`,
-    end < length && `After: at=${nameOf2({ ...place, offset: offsetBeyond(end, true) })}.`
+    entry.offset > 0 && `Before: at=${nameOf({ ...place, offset: offsetBeyond(entry.offset, false) })}.`,
+    end < length && `After: at=${nameOf({ ...place, offset: offsetBeyond(end, true) })}.`
   ];
   const text3 = `${textOf({ content: fenced([entry]) })}
 ${footer.filter(Boolean).join(" ")}`;
@@ -9377,13 +9720,13 @@ function footerOf(page3, more, pages) {
 }
 function labelOf2({ source: source2, offset }) {
   const { node, piece } = source2;
-  return `turn=${node.turn} step=${node.step} ${kindOf4(source2)} at=${nameOf2({ seq: node.seq, piece, offset })}`;
+  return `turn=${node.turn} step=${node.step} ${kindOf4(source2)} at=${nameOf({ seq: node.seq, piece, offset })}`;
 }
 function isDropped(outline, { coveredBy }) {
   if (!coveredBy?.part) return coveredBy !== void 0 && isDropped(outline, coveredBy);
   return isFolded(coveredBy.part) && depthOf(outline, coveredBy.part) === "dropped";
 }
-function nameOf2({ seq: seq2, piece, offset }) {
+function nameOf({ seq: seq2, piece, offset }) {
   return `${seq2}:${piece}:${offset}`;
 }
 function fitted(passage) {
@@ -9459,11 +9802,10 @@ function textsToRedact(redact2) {
   checkLimit("redact", texts2.join(" ").length);
   return [...new Set(texts2)];
 }
-function secretsIn(source2, nodes, detail, named) {
+function secretsIn(source2, nodes, detail, named, told) {
   const leaving = nodes.filter(({ message }) => !source2.isStub(message));
-  const tally2 = source2.tally(
-    detail === "all" ? leaving.flatMap(({ message }) => wordsOf2(message)) : accountOf(source2.original, leaving, detail).map(({ text: text3 }) => text3)
-  );
+  const account = () => told && source2.outline === source2.original ? told : accountOf(source2.original, leaving, detail);
+  const tally2 = source2.tally(detail === "all" ? leaving : account().map(({ text: text3 }) => text3));
   return {
     secrets: tally2.counts,
     redacted: named !== void 0,
@@ -9487,7 +9829,12 @@ async function sendRecord(host, { log, turns: turns2, redact: redact2, dryRun: d
     throw new Refusal("clip-too-large", { ...pressureOf(target.outline, limits, { tokens, gaugeTokens }), into: true });
   }
   const into = { sessionId: target.header.id, title: target.outline.title };
-  const preview = { title, tokens, into, ...secretsIn(source2, messagesIn(source2.original, turns2), "log", redact2) };
+  const preview = {
+    title,
+    tokens,
+    into,
+    ...secretsIn(source2, messagesIn(source2.original, turns2), "log", redact2, passages)
+  };
   if (dryRun2) return preview;
   host.needWriting();
   const live = await host.logs.wake(into.sessionId);
@@ -9543,7 +9890,7 @@ async function clip(host, sessionId2, input) {
     turns: turns2,
     range: formatRange(turns2),
     found: find2 === void 0 ? [] : turns2.map((turn2) => ({ turn: turn2, prompt: turnTitle(log.outline, turn2) })),
-    sourceTokens: log.outline.sentTokens,
+    sourceTokens: log.outline.sentTokens - reasoningTokensOf(unsentReasoning(log.outline).keys()),
     foldedTurns: [],
     expandedTurns: [],
     expandedTokens: 0,
@@ -9565,18 +9912,16 @@ async function makeChild(host, order) {
   const { log, turns: turns2, redact: redact2, full, lean, dryRun: dryRun2 } = order;
   const { header } = log;
   const named = lineOf("title", order.title);
-  const [{ protection, warnings }, taken, tariffs, limits] = await Promise.all([
+  const [{ protection, warnings }, taken, limits] = await Promise.all([
     protectionOf(host, header.id),
     // A profile without a page lists no sessions, and so has no titles to tell apart.
     named ? [] : host.sessions().catch(() => []),
-    host.settings.tariffs(),
     full ? host.limits(log) : void 0
   ]);
   const { workspace, elsewhere } = destinationOf(host, order);
   const permissions = elsewhere && narrower(log.events, host.children.defaultPermissions());
   const pins = turns2.flatMap((turn2, index) => protection.pins.has(turn2) ? index + 1 : []);
-  const unsign = tariffs(log.outline.requests.nextRoute, Date.now()).bindsReasoning;
-  const source2 = new Source(log, turns2, { redact: redact2, unsign });
+  const source2 = new Source(log, turns2, { redact: redact2, unsign: log.outline.bindsReasoning });
   const title = named ? { text: source2.redact(named), turns: "" } : clipTitle(topicOf(source2, titleTurnsOf(log.events, log.outline)), turns2, new Set(taken.map((each) => each.title)));
   const { events, ...sizes } = buildSeed({
     source: source2,
@@ -9587,7 +9932,7 @@ async function makeChild(host, order) {
     move: elsewhere && { to: elsewhere.folder, permissions },
     cut: lean ? (child2) => foldAll(child2, { ...protection, pins: new Set(pins) }) : void 0
   });
-  const limit = limits ? Math.min(limits.compactAt, limits.overflowAt) : Infinity;
+  const limit = limits ? firstOf(limits) : Infinity;
   if (sizes.tokens >= limit) throw new Refusal("clip-too-large", { tokens: sizes.tokens, limit, into: false });
   const child = childOf(elsewhere ? { ...header, cwd: elsewhere.folder } : header, events);
   await host.children.check(child);
@@ -9988,13 +10333,20 @@ function onOverflow(ctx, recover) {
   ctx.on(
     "agent/request-error",
     async ({ agent, failure: failure2, signal }, next) => {
-      const notice = failure2.code === OVERFLOW && !signal.aborted && await recover(agent.id);
-      if (!notice) return next();
-      agent.session.append("user/message", noticeMessage(notice), { surfaceOp: "append" });
+      const outcome = failure2.code === OVERFLOW && !signal.aborted && await recover(agent.id);
+      if (!outcome) return next();
+      if (outcome !== true) agent.session.append("user/message", noticeMessage(outcome), { surfaceOp: "append" });
       return { kind: "retry" };
     },
     { prepend: true }
   );
+}
+async function trimResults(ctx, sessionId2) {
+  const session = ctx.get("sessions")?.get(sessionId2);
+  if (!session || presetService(ctx, sessionId2, "compaction")?.config?.auto === false) return false;
+  const before = session.seq;
+  await presetService(ctx, sessionId2, "toolResultPruner")?.pruneSession?.(session);
+  return session.seq > before;
 }
 function onSummaryOverflow(ctx, logs, plan) {
   ctx.on("compaction/summary-error", ({ session, sourceEventSeqs, error: error2 }, next) => {
@@ -10022,82 +10374,6 @@ async function listSessions(ctx) {
 
 // src/host/settings.ts
 import schema from "@deepseek-ai/schemastery";
-
-// src/host/catalog.ts
-var HOUR_MS = 60 * 60 * 1e3;
-var LONG_CACHE_LIFE_MS = 7 * 24 * HOUR_MS;
-var OPENAI_CACHE_LIFE_MS = 24 * HOUR_MS;
-var CLAUDE_CACHE = { short: 300, long: 3600 };
-var CLAUDE_LOOK_BACK_BLOCKS = 20;
-var DEEPSEEK_PROVIDERS = /^deepseek(-official|-account)?$/;
-var DEEPSEEK_MODELS = [
-  { id: "deepseek-flash", cost: { input: 0.3, output: 1.2, cacheRead: 6e-3, cacheWrite: 0 } },
-  { id: "deepseek-v4-pro", cost: { input: 1.32, output: 3.96, cacheRead: 0.044, cacheWrite: 0 } }
-];
-async function loadCatalog() {
-  const name2 = "@earendil-works/pi-ai/providers/all";
-  const { getBuiltinModels } = await import(name2);
-  if (typeof getBuiltinModels !== "function") throw new Error(`${name2} has no getBuiltinModels`);
-  return getBuiltinModels;
-}
-function tariffsOf(catalog, own2, retentionOf) {
-  const known = /* @__PURE__ */ new Map();
-  const lookUp = (route2) => {
-    const deepseek = DEEPSEEK_PROVIDERS.test(route2.provider);
-    const models = deepseek ? [...catalog("deepseek"), ...DEEPSEEK_MODELS] : catalog(route2.provider);
-    const listed = models.find(({ id }) => id === route2.model);
-    const retention = retentionOf(route2.provider);
-    const rules = rulesOf(route2, listed, retention);
-    const priced = listed && listed.cost.input > 0 ? listed.cost : void 0;
-    const price2 = ownPrice(own2, routeName(route2)) ?? ownPrice(own2, route2.model);
-    if (price2 || !priced) {
-      const tariff = { ...rules, price: price2 ?? ownPrice(own2, ANY_MODEL) };
-      return () => tariff;
-    }
-    const at = (share) => {
-      const rate = (cost) => rateOf(cost, share, isClaude(route2) && retention === "long");
-      const tiers = priced.tiers?.map((tier) => ({ aboveTokens: tier.inputTokensAbove, price: rate(tier) }));
-      return { ...rules, price: rate(priced), ...tiers && { tiers } };
-    };
-    const [listPrice, halfPrice] = [at(1), at(0.5)];
-    return (time2) => deepseek && !isPeak(time2) ? halfPrice : listPrice;
-  };
-  return (route2, time2) => {
-    if (!route2) return { price: void 0, cacheLifeMs: LONG_CACHE_LIFE_MS };
-    const tariffAt = known.get(routeName(route2)) ?? lookUp(route2);
-    known.set(routeName(route2), tariffAt);
-    return tariffAt(time2);
-  };
-}
-function bindsReasoning(model) {
-  const [, family, major, minor = 0] = /claude-([a-z]+)-(\d)(?:[-.](\d)(?!\d))?/.exec(model) ?? [];
-  return Number(`${major}.${minor}`) >= (family === "fable" ? 5.1 : 5.5);
-}
-function isClaude({ model }) {
-  return model.includes("claude");
-}
-function ownPrice(own2, key) {
-  return Object.hasOwn(own2, key) ? own2[key] : void 0;
-}
-function rulesOf(route2, listed, retention) {
-  if (!isClaude(route2))
-    return { cacheLifeMs: /^(openai|azure)/.test(route2.provider) ? OPENAI_CACHE_LIFE_MS : LONG_CACHE_LIFE_MS };
-  const life = (listed?.promptCache ?? CLAUDE_CACHE)[listed && retention !== "long" ? "short" : "long"];
-  return {
-    cacheLifeMs: life * 1e3,
-    lookBackBlocks: CLAUDE_LOOK_BACK_BLOCKS,
-    bindsReasoning: bindsReasoning(route2.model)
-  };
-}
-function rateOf({ input, output, cacheRead, cacheWrite }, share, writesForAnHour) {
-  const miss = writesForAnHour ? 2 * input : Math.max(input, cacheWrite);
-  return { hit: (cacheRead || miss) * share, miss: miss * share, plain: input * share, output: output * share };
-}
-function isPeak(time2) {
-  const beijing = new Date(time2 + 8 * HOUR_MS);
-  const [day, hour] = [beijing.getUTCDay(), beijing.getUTCHours()];
-  return day >= 1 && day <= 5 && (hour >= 9 && hour < 12 || hour >= 14 && hour < 18);
-}
 
 // src/host/default-rules.ts
 var cells = (types, ...rules) => Object.fromEntries(types.map((type) => [type, { rules }]));
@@ -10399,8 +10675,7 @@ var Windows = class {
     return { ...next, compactAt: Math.min(next.compactAt, last.compactAt) };
   }
   compactionOf({ header }) {
-    const agent = this.ctx.get("agents")?.get(header.id);
-    const service = (agent && this.ctx.get("agentPresets")?.serviceFor?.(agent, "compaction")) ?? this.ctx.get("compaction");
+    const service = presetService(this.ctx, header.id, "compaction");
     if (service?.config) this.byPreset.set(header.agentPreset, { ...HOST_DEFAULTS, ...service.config });
     return this.byPreset.get(header.agentPreset) ?? HOST_DEFAULTS;
   }
@@ -10485,6 +10760,9 @@ var Dsh = class {
   }
   onOverflow(recover) {
     onOverflow(this.ctx, recover);
+  }
+  trimResults(sessionId2) {
+    return trimResults(this.ctx, sessionId2);
   }
   onSummaryOverflow(plan) {
     onSummaryOverflow(this.ctx, this.logs, plan);
@@ -10575,11 +10853,7 @@ function refusesStaleReasoning({ provider, model }) {
 }
 function withoutStaleReasoning(outline, messages) {
   const stale = new Set(outline.parts.length > 0 ? staleReplies(outline).map(({ message }) => message.id) : []);
-  return stale.size > 0 ? messages.map((message) => stale.has(message.id) ? unsigned2(message) : message) : messages;
-}
-function unsigned2(message) {
-  const { replayState: _, ...source2 } = message.source;
-  return { ...message, source: source2 };
+  return stale.size > 0 ? messages.map((message) => stale.has(message.id) ? unsigned(message) : message) : messages;
 }
 
 // src/host/originals.ts
@@ -10635,8 +10909,8 @@ function sendOriginals(ctx, logs) {
 function isOpenPart(message) {
   return message.source?.kind === OWN_KIND && message.source.part?.open === true;
 }
-function isBlank(message) {
-  return message.source?.kind === OWN_KIND && message.content.length === 0;
+function isBlank({ source: source2 }) {
+  return source2?.kind === OWN_KIND && source2.part?.v === 2 && source2.part.lead !== void 0;
 }
 function isRewritten(message) {
   return isOpenPart(message) || isBlank(message);
@@ -10695,7 +10969,7 @@ function informReviewer(ctx, logs) {
   });
   async function* review(options, next, sessionId2) {
     const [message, ...others] = options.messages;
-    const text3 = options.messages.map(textOf).join("\n");
+    const text3 = options.messages.map((message2) => textOf(message2)).join("\n");
     const log = sessionId2 ? await logs.read(sessionId2).catch(() => void 0) : void 0;
     if (!log?.outline.parts.length && !text3.includes(`"kind": "${OWN_KIND}"`)) return yield* next();
     if (!log || others.length > 0 || !HISTORY.test(text3)) {
@@ -10709,7 +10983,7 @@ function informReviewer(ctx, logs) {
 }
 function unfold(history, log) {
   const { nodes } = log.outline.surface;
-  const places = new Map(nodes.map((node, place) => [keyOf2(node.message.source), place]));
+  const places = new Map(nodes.map((node, place) => [keyOf(node.message.source), place]));
   places.delete(void 0);
   const told = toldCalls(log.outline);
   let done = 0;
@@ -10726,13 +11000,13 @@ function unfold(history, log) {
     );
   };
   const entries = history.flatMap((entry) => {
-    const place = places.get(keyOf2(entry.source));
+    const place = places.get(keyOf(entry.source));
     const before = place === void 0 ? [] : partsUpTo(place);
     return entry.source?.kind === OWN_KIND ? before : [...before, entry];
   });
   return entries.concat(partsUpTo(nodes.length));
 }
-function keyOf2(source2) {
+function keyOf(source2) {
   return source2?.kind === OWN_KIND ? source2.part?.id : source2?.rpcId;
 }
 function toldCalls(outline) {
@@ -10936,7 +11210,7 @@ async function fileOf(host, sessionId2, input) {
   return {
     filename: filenameOf(heading, format === "json" ? "json" : "md"),
     text: format === "json" ? json2() : markdownFile(heading, passages),
-    ...secretsIn(source2, nodesIn(source2.original), detail, redact2)
+    ...secretsIn(source2, nodesIn(source2.original), detail, redact2, passages)
   };
 }
 function turnsOfLog(log, range, redact2) {
@@ -11142,13 +11416,13 @@ function routesOf(host) {
     methods: Object.keys(tables).filter((method) => name2 in tables[method]),
     fetch: answeringOnce(async (request) => {
       const { lang, ...query } = Object.fromEntries(new URL(request.url).searchParams);
-      const language = lang ? languageOf(lang) : host.settings.language;
-      if (lang) host.settings.pageLanguage = language;
+      if (lang) host.settings.pageLanguage = languageOf(lang);
+      const say2 = (english, chinese) => sayIn(lang ? languageOf(lang) : host.settings.language)(english, chinese);
       try {
         const input = request.method === "GET" ? query : await readBody(request);
-        return answer(sayIn(language), await tables[request.method][name2](host, input));
+        return answer(say2, await tables[request.method][name2](host, input));
       } catch (error2) {
-        return refuse(sayIn(language), host.report(asRefusal(error2)));
+        return refuse(say2, host.report(asRefusal(error2)));
       }
     })
   }));
@@ -11156,9 +11430,9 @@ function routesOf(host) {
 
 // src/host/forks.ts
 function parentToMirror(parent, fork) {
-  const seedEnd = fork.events.findLast(({ type, data }) => type === "session/end-seed" && data.inherited);
-  if (!seedEnd) return void 0;
-  const later = parent.events.slice(seedEnd.seq);
+  const { seedEnd } = fork;
+  if (seedEnd < 0) return void 0;
+  const later = parent.events.slice(seedEnd);
   const first = (...types) => later.find(({ type }) => types.includes(type));
   const next = first("turn/start", "step/end", "turn/end");
   if (next && next.type !== "turn/start") return void 0;
@@ -11217,6 +11491,7 @@ function passBlocksToForks(host) {
 
 // src/service/overflow.ts
 var OVERFLOW_SHARE = 0.25;
+var UNREAD_SHARE2 = 1;
 var SPARE = 1.15;
 function recoverOverflows(host) {
   const planner = (outline, { protection, limits }) => {
@@ -11226,20 +11501,24 @@ function recoverOverflows(host) {
       tokens: 0,
       turns: 0,
       isRemembered: void 0,
-      takesLast: endsInLongCall(outline)
+      takesLast: endsInLongCall(outline, UNREAD_SHARE2)
     };
     const loose = host.settings.auto.mode === "auto" ? allLoose(outline, keep) : void 0;
     const units = loose ?? unitsOf(outline, protection).filter(isRestored);
-    const excessTokens = outline.sizes.billed(outline.sentTokens) - Math.min(limits.compactAt, limits.overflowAt);
+    const excessTokens = outline.sizes.billed(outline.sentTokens) - firstOf(limits);
     return planCut(outline, [{ units: oldest(outline, units, excessTokens) }], "auto");
   };
-  host.onOverflow(async (sessionId2) => {
+  const fold = async (sessionId2) => {
     try {
       return refoldNotice((await change(host, sessionId2, planner, { by: "auto" })).undo);
     } catch (error2) {
       if (!(error2 instanceof Refusal && ["compacted", "no-gain"].includes(error2.code))) host.warn(error2);
-      return void 0;
+      return false;
     }
+  };
+  host.onOverflow(async (sessionId2) => {
+    const notice = await fold(sessionId2);
+    return notice || host.settings.auto.mode === "auto" && host.trimResults(sessionId2);
   });
   host.onSummaryOverflow((outline, nodes) => {
     const summarised = new Set(nodes);

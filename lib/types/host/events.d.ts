@@ -1,7 +1,7 @@
 import type { Notice, NoticeFacts } from '../offload/notices.ts';
 import type { Write } from '../offload/plan.ts';
 import type { Content, Message } from '../outline/message.ts';
-import type { Route } from '../outline/types.ts';
+import type { Node, Route } from '../outline/types.ts';
 import type { StoredRecord } from './records.ts';
 /** The only log format that the plugin reads and writes. */
 export declare const LOG_FORMAT = 4;
@@ -125,19 +125,16 @@ export declare function messageOf(event: HostEvent): HostMessage;
 export declare function withMessage(event: HostEvent, message: HostMessage): HostEvent;
 /** The message of a notice. */
 export declare function noticeMessage({ text, facts, quotedTurns }: Notice): HostMessage;
-/** The message that a write puts on the surface. */
-export declare function partMessage({ content, record }: Write): HostMessage;
+/** The message that a write puts on the surface. `blank` is for a part whose lead holds its digest. */
+export declare function partMessage({ content, record }: Write, blank?: readonly Content[]): HostMessage;
 /** Whether the host leaves a message out of requests and out of its gauge. */
 export declare function isEmpty({ content, role }: Message): boolean;
 /** What the gauge counts for a message. */
 export declare function gauged(gauge: Gauge, message: Message): number;
 /** The price that must come right before a replacement of `covered`, and the replacement's own placement. */
-export declare function replacing(covered: readonly {
-    seq: number;
-    message: Message;
-}[], gauge: Gauge): {
+export declare function replacing(covered: readonly Pick<Node, 'seq' | 'gaugeTokens'>[]): {
     price: EventData;
     placement: Placement;
 };
 /** Gives `append` the events of `writes`: for each its price, then its message. */
-export declare function appendWrites(writes: readonly Write[], gauge: Gauge, append: (type: string, data: EventData, placement?: Placement) => unknown): void;
+export declare function appendWrites(writes: readonly Write[], blank: readonly Content[], append: (type: string, data: EventData, placement?: Placement) => unknown): void;

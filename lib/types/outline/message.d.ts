@@ -37,12 +37,16 @@ export interface Message {
 export declare function contentTokens(content: Content): number;
 /** The size of a message. */
 export declare function messageTokens(message: Message): number;
-/** A message's plain text, without reasoning or calls. */
-export declare function textOf(message: Pick<Message, 'content'>): string;
+/** A message's plain text, without reasoning or calls; or else its reasoning. */
+export declare function textOf({ content }: Pick<Message, 'content'>, type?: 'text' | 'reasoning'): string;
+/** The words of a message: its texts, its reasoning and the arguments of its calls. */
+export declare function wordsOf({ content }: Message): string[];
 /** A short stand-in for a piece that is not text, with its path if `paths` has it. */
 export declare function describeAttachment(content: Content, paths?: Record<string, string>): string;
 /** Whether a message calls a tool. A reply that does not is an answer. */
 export declare function callsTools({ content }: Message): boolean;
+/** The tool that a reply calls under an id. */
+export declare function toolOf({ content }: Message, callId: string): string | undefined;
 /** The images of a message, in order. */
 export declare function imagesOf(message: Message): Extract<Content, {
     attachment: Attachment;

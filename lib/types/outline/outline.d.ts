@@ -2,10 +2,13 @@ import { Requests } from './requests.ts';
 import { Sizes } from './sizes.ts';
 import { Surface } from './surface.ts';
 import type { Node, Part, PartRecord, Route, Seq, StepFacts, Turn, TurnNumber, Usage } from './types.ts';
-/** A message as it enters the log. */
-export type Arrival = Pick<Node, 'seq' | 'kind' | 'message' | 'gaugeTokens' | 'paths'>;
+/** A message as it enters the log. With `tokens`, its size is already known. */
+export type Arrival = Pick<Node, 'seq' | 'kind' | 'message' | 'gaugeTokens' | 'paths'> & {
+    tokens?: number | undefined;
+};
 /** Turns, surface, parts and requests of one session. */
 export declare class Outline {
+    readonly sketched: boolean;
     readonly surface: Surface;
     readonly requests: Requests;
     readonly sizes: Sizes;
@@ -16,7 +19,7 @@ export declare class Outline {
     /** The parts that each block id has ever named. */
     readonly partsByBlock: Map<string, Set<Part>>;
     /** The block that each write of a part put it in, by the write's seq. */
-    readonly blockBySeq: Map<Seq, string>;
+    readonly blockBySeq: string[];
     /** Open parts by the id of their node's message. */
     readonly openParts: Map<string, Part>;
     /** By producer. */
@@ -25,6 +28,8 @@ export declare class Outline {
     todoReply: Node | undefined;
     title: string;
     windowTokens: number | undefined;
+    /** The next request's model ties reasoning to the history before it, so a change there drops it. */
+    bindsReasoning: boolean;
     turnRunning: boolean;
     stepRunning: boolean;
     compacting: boolean;
@@ -44,6 +49,8 @@ export declare class Outline {
     private soleReasoner;
     /** Messages that arrive between turns are first read in the next one, and belong to it. */
     private upcoming;
+    /** @param sketched No model will read its new digests, so they need only have their size. */
+    constructor(sketched?: boolean);
     get finishedTurns(): number;
     /** The size of the next request, its new prompt aside. */
     get sentTokens(): number;

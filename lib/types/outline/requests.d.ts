@@ -1,6 +1,6 @@
 /** What a session has sent so far, and to which routes' caches. */
 import { RouteCache, type SystemPrompt } from './route-cache.ts';
-import type { Route, Seq, TurnNumber, Usage } from './types.ts';
+import type { Node, Route, Seq, TurnNumber, Usage } from './types.ts';
 /** One answered request. */
 export interface Request {
     turn: TurnNumber;
@@ -37,10 +37,14 @@ export declare class Requests {
     private addedTokens;
     /** The route of the next request. */
     get nextRoute(): Route | undefined;
+    /** The routes that have answered in this session, and the next. */
+    get routes(): Route[];
     /** The cache of a route that has answered in this session. */
     cacheOf(route: Route | undefined): RouteCache | undefined;
     /** Notes the route in a request's header. */
     useRoute(route: Route): void;
+    /** Notes that a node has changed. */
+    change({ place }: Node): void;
     /** Notes new input for the next request. */
     add(tokens: number): void;
     /** Notes a reply to a prompt that is estimated at `tokens`. */
@@ -48,3 +52,5 @@ export declare class Requests {
     /** Starts a child session's own record. A fork shares its parent's cached prefix; a clip does not. */
     inherit(sharesCache: boolean): void;
 }
+/** Whether two routes are one model at one provider, whatever its effort. */
+export declare function isSameModel(one: Route | undefined, other: Route | undefined): boolean;

@@ -1,4 +1,4 @@
-import type { Node } from './types.ts';
+import type { Node, Seq } from './types.ts';
 /** How the provider's count of a request relates to our estimate. */
 export declare function scaleOf(billedTokens: number, estimatedTokens: number): number;
 /** The size of the next request: by our estimate, by the host's gauge, and as the provider will count it. */
@@ -11,8 +11,10 @@ export declare class Sizes {
     hiddenTokens: number;
     /** At least as much as a cut of steps and notices could take. */
     workTokens: number;
-    /** The nodes that `workTokens` counts. */
-    readonly work: Set<Node>;
+    /** The nodes that `workTokens` counts, each with about what folding it would free. */
+    readonly work: Map<Node, number>;
+    /** No part lies after this place. */
+    partsThrough: Seq;
     /** Over all answered requests: what they were sent, and what folded parts kept out of them. */
     readonly past: {
         sentTokens: number;

@@ -2,18 +2,19 @@
 import type { Node, Seq } from './types.ts';
 /** The surface, and every node that was ever on it. */
 export declare class Surface {
+    /** Every node that was ever on it, once, in the order in which they joined it. */
+    readonly recorded: Node[];
     private readonly bySeq;
     private first;
     private last;
     private listed;
     /** The nodes in the order in which they are sent. */
     get nodes(): readonly Node[];
+    get head(): Node | undefined;
     /** The newest node, from which `previous` leads back through all. */
     get tail(): Node | undefined;
     /** The node that has, or ever had, this seq. */
     at(seq: Seq): Node | undefined;
-    /** Every node that was ever on it, once, in the order in which they first joined it. */
-    recorded(): Iterable<Node>;
     /** The nodes from one seq to another, which the host has checked to be on the surface in this order. */
     slice(startSeq: Seq, endSeq: Seq): Node[];
     append(node: Node): void;

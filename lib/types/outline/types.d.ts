@@ -101,7 +101,7 @@ export interface PartRecord {
     open: boolean;
     /** It holds a digest of this depth, for itself and for the parts that name it as their lead. */
     depth?: Depth;
-    /** The id of an earlier part whose digest tells of this one too. Its own message is empty. */
+    /** The id of an earlier part whose digest tells of this one too. The model is sent nothing for it. */
     lead?: string;
     /** The block that cut it, then each block that took it in. The last is its block now. */
     blocks: BlockRef[];

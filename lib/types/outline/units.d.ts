@@ -26,7 +26,7 @@ export interface Unit {
 }
 /** Splits the surface. */
 export declare function unitsOf(outline: Outline, protection: Protection): Unit[];
-/** The nodes of the newest unit: between two steps, the last reply and its results. */
+/** The nodes of the newest unit but for notices: between two steps, the last reply and its results. */
 export declare function newestNodes(outline: Outline): Node[];
 /** The unit whose last node is `last`. */
 export declare function unitEndingIn(outline: Outline, protection: Protection, last: Node): Unit;

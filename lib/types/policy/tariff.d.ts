@@ -24,8 +24,6 @@ export interface Tariff {
     cacheLifeMs: number;
     /** The cache holds only whole earlier requests, and finds one only if it ends at most this many blocks back. */
     lookBackBlocks?: number;
-    /** Reasoning is tied to the history before it, so a change there drops it. */
-    bindsReasoning?: boolean;
 }
 /** The tariff of a route at a time. There is no route before a session's first request. */
 export type Tariffs = (route: Route | undefined, time: number) => Tariff;

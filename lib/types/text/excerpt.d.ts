@@ -11,5 +11,5 @@ export declare function charsFor(text: string, tokens: number): number;
  * the best break that is near, and the last paragraph, which is the conclusion, stays whole if it fits.
  */
 export declare function shorten(text: string, maxTokens: number): string;
-/** `word`, with a number added if need be, such that no text holds it as a tag. */
+/** `word`, which is in small letters, with a number added if need be, such that no text holds it as a tag. */
 export declare function freeTag(word: string, texts: readonly string[]): string;
