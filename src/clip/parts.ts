@@ -16,12 +16,12 @@ export function rewriteParts(
   surface: readonly Node[],
 ): Map<Node, Write> {
   if (parts.length === 0) return new Map()
-  const { outline } = chosen
+  const { outline, original } = chosen
 
   const refIn = (ref: BlockRef, turn: TurnNumber): BlockRef => {
     const titleTurns = inChild(ref.titleTurns)
     // A default title is the start of a prompt, and may end in the middle of what has since been taken out of that.
-    if (titleTurns !== undefined && (ref.named || outline === chosen.original)) return { ...ref, titleTurns }
+    if (titleTurns !== undefined && (ref.named || outline === original)) return { ...ref, titleTurns }
     return { id: ref.id, by: ref.by, title: turnTitle(outline, turn), titleTurns: `${numberOf(turn)}` }
   }
 
@@ -36,12 +36,14 @@ export function rewriteParts(
       return turns === undefined ? [] : { ...remark, turns, block: id }
     })
     nodes.set(members, node)
-    return { nodes: members, members, depth: depthOf(outline, part), blocks: refs.get(id)!, remarks }
+    // The lead of a dropped part may lie in another turn.
+    const depth = depthOf(original, original.surface.at(node.seq)!.part!)
+    return { nodes: members, members, depth, blocks: refs.get(id)!, remarks }
   })
 
   const follows = (earlier: Piece, later: Piece): boolean => nodes.get(earlier.nodes)!.next === nodes.get(later.nodes)
   const followers = new Map<string | undefined, number>()
-  for (const { record } of outline.parts) followers.set(record.lead, (followers.get(record.lead) ?? 0) + 1)
+  for (const { record } of original.parts) followers.set(record.lead, (followers.get(record.lead) ?? 0) + 1)
   const seen = new Set<string>()
   const stretches = groupPieces(pieces, follows).map((group) => {
     const { id } = group[0]!.blocks[0]!

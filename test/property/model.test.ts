@@ -121,7 +121,12 @@ it('has one digest for each hidden step, and none for a step that is sent', () =
 
 it('gives a redacted clip the events of the plain one, whatever the turns that are left out went through', () => {
   const shapeOf = ({ events }) =>
-    events.map(({ type, surfaceOp, sourceEventSeqs }) => [type, surfaceOp, sourceEventSeqs])
+    events.map(({ type, surfaceOp, sourceEventSeqs, data }) => [
+      type,
+      surfaceOp,
+      sourceEventSeqs,
+      data.source?.part?.depth,
+    ])
   check(
     fc.property(script([...EDITS, 'compact']), fc.nat(1023), (operations, bits) => {
       const { log } = play(operations)
