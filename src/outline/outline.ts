@@ -52,6 +52,8 @@ export class Outline {
   inFlight: { hiddenTokens: number; lateSeq?: Seq } | undefined
   /** The turn of the last automatic cut. */
   lastAutoTurn: TurnNumber = 0
+  /** The newest turn that has ever gone down to a line. */
+  lastLineTurn: TurnNumber = 0
 
   /** The model whose reasoning alone is sent, on a route that drops that of others. */
   private soleReasoner: Route | undefined
@@ -227,6 +229,7 @@ export class Outline {
       node.clock = this.clock
       if (!record.open && record.blocks[0]!.by === 'auto') this.lastAutoTurn = this.turns.length
     }
+    if (record.depth === 'line') this.lastLineTurn = Math.max(this.lastLineTurn, node.turn)
     part.record = record
     node.message = message
     node.gaugeTokens = gaugeTokens

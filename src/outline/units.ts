@@ -36,10 +36,10 @@ export interface Unit {
   hold: Hold | undefined
 }
 
-/** Splits the surface. */
-export function unitsOf(outline: Outline, protection: Protection): Unit[] {
+/** Splits the surface, or its end from a turn on. */
+export function unitsOf(outline: Outline, protection: Protection, fromTurn: TurnNumber = 0): Unit[] {
   const units: Unit[] = []
-  for (let last = outline.surface.tail; last; last = units.at(-1)!.nodes[0]!.previous) {
+  for (let last = outline.surface.tail; last && last.turn >= fromTurn; last = units.at(-1)!.nodes[0]!.previous) {
     units.push(unitEndingIn(outline, protection, last))
   }
   return units.reverse()

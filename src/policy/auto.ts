@@ -129,6 +129,7 @@ function planByPayback(
     excessTokens: logTokens - OLD_LOGS.leftTokens,
     logTokens: OLD_LOGS.leftTokens / 2,
     leastTokens: OLD_LOGS.leastFreedTokens,
+    fromTurn: Math.min(outline.lastLineTurn, units[0]!.turn),
   })
   return lined && freedBy(lined.writes) > freedBy(plan.writes) ? lined : plan
 }

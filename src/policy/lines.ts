@@ -4,7 +4,7 @@ import type { Plan } from '../offload/plan.ts'
 import { depthOf } from '../outline/blocks.ts'
 import { LINE_TOKENS } from '../outline/digest-size.ts'
 import type { Outline } from '../outline/outline.ts'
-import type { Node } from '../outline/types.ts'
+import type { Node, TurnNumber } from '../outline/types.ts'
 import { type Unit, unitsOf } from '../outline/units.ts'
 import { isSpared, type Keep } from './keep.ts'
 
@@ -17,14 +17,16 @@ interface Lowering {
   logTokens: number
   /** Lines that free less are not worth it. */
   leastTokens?: number
+  /** Earlier turns are left as they are, and not looked at. */
+  fromTurn?: TurnNumber
 }
 
 /** The cut of `units`, but with the oldest work logs and answers at one line a turn. */
 export function withLines(outline: Outline, keep: Keep, lowering: Lowering): Plan | undefined {
-  const { units, plan, excessTokens, logTokens, leastTokens = -Infinity } = lowering
+  const { units, plan, excessTokens, logTokens, leastTokens = -Infinity, fromTurn } = lowering
   const planned = new Map(plan?.writes.map(({ replaces, tokens }) => [replaces.at(-1)!, tokens]))
   const loose = new Set(units.map(({ nodes }) => nodes[0]!))
-  const all = unitsOf(outline, keep.protection)
+  const all = unitsOf(outline, keep.protection, fromTurn)
   const newest = all.findLast(({ nodes, hold }) => hold === 'offloaded' || loose.has(nodes[0]!))
   const end = Math.max(newest?.nodes[0]?.place ?? -1, outline.turns.at(-2)?.seq ?? -1)
   const lowerable = all.filter((unit) => {
