@@ -920,9 +920,9 @@ function toolPattern(names) {
   const sources = names.map((name2) => name2.split(/\*+/).map(loosePhrase).join(".*"));
   return sources.length > 0 ? new RegExp(`^(?:${sources.join("|")})$`, "i") : void 0;
 }
-function unitsOf(outline, protection) {
+function unitsOf(outline, protection, fromTurn = 0) {
   const units = [];
-  for (let last = outline.surface.tail; last; last = units.at(-1).nodes[0].previous) {
+  for (let last = outline.surface.tail; last && last.turn >= fromTurn; last = units.at(-1).nodes[0].previous) {
     units.push(unitEndingIn(outline, protection, last));
   }
   return units.reverse();
@@ -3392,10 +3392,10 @@ function isSpared(outline, { turns: turns2, isRemembered, replies, only }, { tur
 
 // src/policy/lines.ts
 function withLines(outline, keep, lowering) {
-  const { units, plan, excessTokens, logTokens, leastTokens = -Infinity } = lowering;
+  const { units, plan, excessTokens, logTokens, leastTokens = -Infinity, fromTurn } = lowering;
   const planned = new Map(plan?.writes.map(({ replaces, tokens }) => [replaces.at(-1), tokens]));
   const loose = new Set(units.map(({ nodes }) => nodes[0]));
-  const all = unitsOf(outline, keep.protection);
+  const all = unitsOf(outline, keep.protection, fromTurn);
   const newest = all.findLast(({ nodes, hold }) => hold === "offloaded" || loose.has(nodes[0]));
   const end = Math.max(newest?.nodes[0]?.place ?? -1, outline.turns.at(-2)?.seq ?? -1);
   const lowerable = all.filter((unit) => {
@@ -3577,7 +3577,8 @@ function planByPayback(outline, { settings: settings2, tariffs, time: time2, sin
     plan,
     excessTokens: logTokens - OLD_LOGS.leftTokens,
     logTokens: OLD_LOGS.leftTokens / 2,
-    leastTokens: OLD_LOGS.leastFreedTokens
+    leastTokens: OLD_LOGS.leastFreedTokens,
+    fromTurn: Math.min(outline.lastLineTurn, units[0].turn)
   });
   return lined && freedBy(lined.writes) > freedBy(plan.writes) ? lined : plan;
 }
@@ -3992,6 +3993,8 @@ var Outline = class {
   inFlight;
   /** The turn of the last automatic cut. */
   lastAutoTurn = 0;
+  /** The newest turn that has ever gone down to a line. */
+  lastLineTurn = 0;
   /** The model whose reasoning alone is sent, on a route that drops that of others. */
   soleReasoner;
   /** Messages that arrive between turns are first read in the next one, and belong to it. */
@@ -4144,6 +4147,7 @@ var Outline = class {
       node.clock = this.clock;
       if (!record2.open && record2.blocks[0].by === "auto") this.lastAutoTurn = this.turns.length;
     }
+    if (record2.depth === "line") this.lastLineTurn = Math.max(this.lastLineTurn, node.turn);
     part.record = record2;
     node.message = message;
     node.gaugeTokens = gaugeTokens;
@@ -5001,7 +5005,7 @@ function evidenceOf(real, replayed, cuts, terms) {
 }
 
 // src/service/savings.ts
-var SLICE_MS = 4;
+var SLICE_MS = 1;
 var replays = /* @__PURE__ */ new WeakMap();
 async function termsOf(host, log) {
   const known = [];
@@ -5537,10 +5541,10 @@ async function store(ctx, { header, events, inheritedEventCount }) {
 // src/clip/parts.ts
 function rewriteParts(chosen, { numberOf, inChild }, parts, surface) {
   if (parts.length === 0) return /* @__PURE__ */ new Map();
-  const { outline } = chosen;
+  const { outline, original } = chosen;
   const refIn = (ref, turn2) => {
     const titleTurns = inChild(ref.titleTurns);
-    if (titleTurns !== void 0 && (ref.named || outline === chosen.original)) return { ...ref, titleTurns };
+    if (titleTurns !== void 0 && (ref.named || outline === original)) return { ...ref, titleTurns };
     return { id: ref.id, by: ref.by, title: turnTitle(outline, turn2), titleTurns: `${numberOf(turn2)}` };
   };
   const refs = /* @__PURE__ */ new Map();
@@ -5554,11 +5558,12 @@ function rewriteParts(chosen, { numberOf, inChild }, parts, surface) {
       return turns2 === void 0 ? [] : { ...remark, turns: turns2, block: id };
     });
     nodes.set(members2, node);
-    return { nodes: members2, members: members2, depth: depthOf(outline, part), blocks: refs.get(id), remarks };
+    const depth = depthOf(original, original.surface.at(node.seq).part);
+    return { nodes: members2, members: members2, depth, blocks: refs.get(id), remarks };
   });
   const follows = (earlier, later) => nodes.get(earlier.nodes).next === nodes.get(later.nodes);
   const followers2 = /* @__PURE__ */ new Map();
-  for (const { record: record2 } of outline.parts) followers2.set(record2.lead, (followers2.get(record2.lead) ?? 0) + 1);
+  for (const { record: record2 } of original.parts) followers2.set(record2.lead, (followers2.get(record2.lead) ?? 0) + 1);
   const seen = /* @__PURE__ */ new Set();
   const stretches = groupPieces(pieces, follows).map((group) => {
     const { id } = group[0].blocks[0];

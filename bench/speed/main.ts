@@ -96,7 +96,7 @@ const SECTIONS: Record<string, () => Promise<Columns>> = {
 const names = Object.keys(SECTIONS)
 const asked = process.argv.slice(2)
 if (asked.some((name) => !names.includes(name))) throw new Error(`The sections are: ${names.join(' ')}`)
-// `huge` alone takes nearly as long as all the others, so it runs only when it is named.
+// `huge` alone takes half as long as all the others, so it runs only when it is named.
 for (const name of asked.length > 0 ? asked : names.filter((each) => each !== 'huge')) {
   const start = performance.now()
   const columns = await SECTIONS[name]!()

@@ -14,7 +14,7 @@ import type { AutoSettings } from '../policy/settings.ts'
 import { settingOf } from './auto.ts'
 
 /** A replay lets the host work after this long. */
-const SLICE_MS = 4
+const SLICE_MS = 1
 
 /** What the cuts of one run did. */
 export interface RunSavings extends Savings {

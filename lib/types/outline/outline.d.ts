@@ -45,6 +45,8 @@ export declare class Outline {
     } | undefined;
     /** The turn of the last automatic cut. */
     lastAutoTurn: TurnNumber;
+    /** The newest turn that has ever gone down to a line. */
+    lastLineTurn: TurnNumber;
     /** The model whose reasoning alone is sent, on a route that drops that of others. */
     private soleReasoner;
     /** Messages that arrive between turns are first read in the next one, and belong to it. */

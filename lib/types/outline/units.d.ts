@@ -24,8 +24,8 @@ export interface Unit {
     tokens: number;
     hold: Hold | undefined;
 }
-/** Splits the surface. */
-export declare function unitsOf(outline: Outline, protection: Protection): Unit[];
+/** Splits the surface, or its end from a turn on. */
+export declare function unitsOf(outline: Outline, protection: Protection, fromTurn?: TurnNumber): Unit[];
 /** The nodes of the newest unit but for notices: between two steps, the last reply and its results. */
 export declare function newestNodes(outline: Outline): Node[];
 /** The unit whose last node is `last`. */
