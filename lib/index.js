@@ -2218,7 +2218,7 @@ function selectParts(outline, parts, choice2) {
   const chosen = new Set(turns2);
   return parts.filter(({ node, members: members2 }) => chosen.has(node.turn) && members2.some(takes));
 }
-function selectAll(outline, protection, spans2, all = unitsOf(outline, protection)) {
+function selectAll(outline, all, spans2) {
   const select2 = selector(outline, all);
   const taken = /* @__PURE__ */ new Set();
   return spans2.map((span2) => {
@@ -2616,7 +2616,7 @@ async function offload(host, sessionId2, spans2, by, commitment) {
   });
   const planner = (outline, { protection }) => {
     const pinned = (unit) => unit.hold === "offloaded" && protection.pins.has(unit.turn) ? { ...unit, hold: "pinned" } : unit;
-    const selected = selectAll(outline, protection, spans2).map((units, index) => ({
+    const selected = selectAll(outline, unitsOf(outline, protection), spans2).map((units, index) => ({
       units: orders[index].drop ? units.map(pinned) : units,
       ...orders[index]
     }));
@@ -3120,7 +3120,7 @@ async function askAi(host, sessionId2, spans2) {
   const { outline } = log;
   if (outline.compacting && log.session) throw new Refusal("compacting", {});
   const all = unitsOf(outline, protection);
-  const chosen = selectAll(outline, protection, spans2, all).flat();
+  const chosen = selectAll(outline, all, spans2).flat();
   const free = new Set(chosen.flatMap(({ hold, nodes }) => hold ? [] : nodes));
   const units = all.filter(({ nodes: [node] }) => free.has(node) || node.kind === "prompt");
   const candidates = candidatesOf(outline, units, judgingOf(host, outline));
@@ -3743,14 +3743,8 @@ var MISSES_WITHOUT_CACHE = 3;
 var MIN_CACHED_TOKENS = 1024;
 var KEPT_REQUESTS = 20;
 var RouteCache = class {
-  constructor(route2) {
-    this.route = route2;
-  }
-  route;
   /** The newest requests, each of which extended the one before. */
   requests = [];
-  /** A message has been replaced since the last of them. */
-  outdated = false;
   /** No message before this place has changed since the last of them. */
   changedFrom = Infinity;
   surpriseMisses = 0;
@@ -3764,6 +3758,10 @@ var RouteCache = class {
   get absent() {
     return this.surpriseMisses >= MISSES_WITHOUT_CACHE;
   }
+  /** Whether a message has been replaced since the last request. */
+  get outdated() {
+    return this.changedFrom < Infinity;
+  }
   /** Whether the last request is known to be gone at `time`, from the provider's longest life or from usage. */
   isCold(time2, lifeMs) {
     if (!this.last) return true;
@@ -3775,7 +3773,6 @@ var RouteCache = class {
     const lost = usage !== void 0 && this.learn(request, usage.hit ?? 0);
     if (this.outdated) this.requests.length = 0;
     if (this.requests.push(request) > KEPT_REQUESTS) this.requests.shift();
-    this.outdated = false;
     this.changedFrom = Infinity;
     return lost;
   }
@@ -3800,6 +3797,22 @@ var RouteCache = class {
   }
 };
 
+// src/outline/routes.ts
+function isSameModel(one, other) {
+  return one?.model === other?.model && one?.provider === other?.provider;
+}
+var ByModel = class {
+  entries = [];
+  get(route2) {
+    return this.entries.find((entry) => isSameModel(entry.route, route2))?.value;
+  }
+  /** Adds the value of a model that has none, and gives it. */
+  add(route2, value) {
+    this.entries.push({ route: route2, value });
+    return value;
+  }
+};
+
 // src/outline/requests.ts
 var Requests = class {
   list = [];
@@ -3813,7 +3826,7 @@ var Requests = class {
   /** Who has replaced a node since the last request. */
   replacedBy;
   prompt = { variant: "", head: "", rewritesFrom: void 0, freedTokens: 0 };
-  caches = [];
+  caches = new ByModel();
   addedTokens = 0;
   /** The route of the next request. */
   get nextRoute() {
@@ -3821,11 +3834,11 @@ var Requests = class {
   }
   /** The routes that have answered in this session, and the next. */
   get routes() {
-    return [...this.caches.map(({ route: route2 }) => route2), this.nextRoute].filter((route2) => route2 !== void 0);
+    return [...this.caches.entries.map(({ route: route2 }) => route2), this.nextRoute].filter((route2) => route2 !== void 0);
   }
   /** The cache of a route that has answered in this session. */
   cacheOf(route2) {
-    return this.caches.find((cache) => isSameModel(cache.route, route2));
+    return this.caches.get(route2);
   }
   /** Notes the route in a request's header. */
   useRoute(route2) {
@@ -3836,7 +3849,7 @@ var Requests = class {
   }
   /** Notes that a node has changed. */
   change({ place }) {
-    for (const cache of this.caches) cache.changedFrom = Math.min(cache.changedFrom, place);
+    for (const { value: cache } of this.caches.entries) cache.changedFrom = Math.min(cache.changedFrom, place);
   }
   /** Notes new input for the next request. */
   add(tokens) {
@@ -3847,9 +3860,7 @@ var Requests = class {
     const { route: route2, replacedBy, addedTokens } = this;
     const { turn: turn2, time: time2, hiddenTokens } = sent;
     const tokens = usage ? usage.miss + (usage.hit ?? 0) : sent.tokens;
-    if (replacedBy) for (const cache2 of this.caches) cache2.outdated = true;
-    if (!this.cacheOf(route2)) this.caches.push(new RouteCache(route2));
-    const cache = this.cacheOf(route2);
+    const cache = this.caches.get(route2) ?? this.caches.add(route2, new RouteCache());
     const expired = cache.last !== void 0 && cache.isCold(time2, Infinity);
     const lost = cache.add({ seq: seq2, time: time2, tokens, prompt: this.prompt }, usage);
     this.list.push({
@@ -3872,12 +3883,9 @@ var Requests = class {
   /** Starts a child session's own record. A fork shares its parent's cached prefix; a clip does not. */
   inherit(sharesCache) {
     this.list.length = 0;
-    if (!sharesCache) this.caches.length = 0;
+    if (!sharesCache) this.caches = new ByModel();
   }
 };
-function isSameModel(one, other) {
-  return one?.model === other?.model && one?.provider === other?.provider;
-}
 
 // src/outline/sizes.ts
 var SCALE = { least: 0.75, most: 2 };
@@ -4398,7 +4406,7 @@ async function loadCatalog() {
   return getBuiltinModels;
 }
 function tariffsOf(catalog, own2, retentionOf) {
-  const known = [];
+  const known = new ByModel();
   const lookUp = (route2) => {
     const deepseek = DEEPSEEK_PROVIDERS.test(route2.provider);
     const models = deepseek ? [...catalog("deepseek"), ...DEEPSEEK_MODELS] : catalog(route2.provider);
@@ -4421,9 +4429,8 @@ function tariffsOf(catalog, own2, retentionOf) {
   };
   return (route2, time2) => {
     if (!route2) return { price: void 0, cacheLifeMs: LONG_CACHE_LIFE_MS };
-    const isIt = (each) => isSameModel(each.route, route2);
-    if (!known.some(isIt)) known.push({ route: route2, at: lookUp(route2) });
-    return known.find(isIt).at(time2);
+    const tariffAt = known.get(route2) ?? known.add(route2, lookUp(route2));
+    return tariffAt(time2);
   };
 }
 function bindsReasoning(model) {
@@ -4453,26 +4460,19 @@ function rateOf({ input, output, cacheRead, cacheWrite }, share, writesForAnHour
   return { hit: (cacheRead || miss) * share, miss: miss * share, plain: input * share, output: output * share };
 }
 function isPeak(time2) {
-  const hours = Math.floor(time2 / HOUR_MS) + 8;
-  const hour = hours % 24;
-  const day = (Math.floor(hours / 24) + 4) % 7;
+  const beijing = new Date(time2 + 8 * HOUR_MS);
+  const [day, hour] = [beijing.getUTCDay(), beijing.getUTCHours()];
   return day >= 1 && day <= 5 && (hour >= 9 && hour < 12 || hour >= 14 && hour < 18);
 }
 
 // src/host/head.ts
-var HEAD_EVENTS = /* @__PURE__ */ new Set([
-  ...["system/message", "developer/message", "assistant/message"],
-  ...["plan/mode", "request/header", "compaction/end"]
-]);
 var heads = /* @__PURE__ */ new WeakMap();
 function readHead(outline, event) {
-  if (!HEAD_EVENTS.has(event.type)) return;
-  const head = heads.get(outline) ?? {
-    systems: [],
-    plan: { now: false, sent: false, head: false },
-    toolsChanged: false
-  };
-  heads.set(outline, head);
+  let head = heads.get(outline);
+  if (!head) {
+    head = { systems: [], plan: { now: false, sent: false, head: false }, toolsChanged: false };
+    heads.set(outline, head);
+  }
   const { plan } = head;
   const { type, seq: seq2, data } = event;
   if (type === "system/message") {
@@ -5008,12 +5008,11 @@ function evidenceOf(real, replayed, cuts, terms) {
 var SLICE_MS = 1;
 var replays = /* @__PURE__ */ new WeakMap();
 async function termsOf(host, log) {
-  const known = [];
-  const find2 = (route2) => known.find((each) => isSameModel(each.route, route2))?.limits;
+  const limits = new ByModel();
   for (const { route: route2 } of log.outline.requests.list) {
-    if (route2 && !find2(route2)) known.push({ route: route2, limits: await host.limits(log, route2) });
+    if (route2 && !limits.get(route2)) limits.add(route2, await host.limits(log, route2));
   }
-  return { tariffs: await host.settings.tariffs(), limitsOf: (route2) => find2(route2) ?? UNLIMITED };
+  return { tariffs: await host.settings.tariffs(), limitsOf: (route2) => limits.get(route2) ?? UNLIMITED };
 }
 async function savingsIn(host, log, since = -Infinity) {
   if (log.outline.parts.length === 0) return { tokens: 0, money: 0 };
@@ -8228,7 +8227,10 @@ var Tally = class {
   }
 };
 function plainSecrets(text3) {
-  return findSecrets(text3).map(({ start, end, kind }) => ({ value: text3.slice(start, end), kind }));
+  return findSecrets(text3).map((secret) => foundIn(text3, secret));
+}
+function foundIn(text3, { start, end, kind }) {
+  return { value: text3.slice(start, end), kind };
 }
 var Redactor = class {
   named;
@@ -8254,7 +8256,7 @@ var Redactor = class {
   /** Learns the secrets of `text`, in any escaping. */
   learn(text3) {
     for (const scan of this.scan(text3)) {
-      for (const { start, end, kind } of scan.secrets) this.learnSecret({ value: scan.text.slice(start, end), kind });
+      for (const secret of scan.secrets) this.learnSecret(foundIn(scan.text, secret));
     }
   }
   learnSecret({ value, kind }) {
@@ -8290,7 +8292,7 @@ var Redactor = class {
     const spans2 = [];
     for (const scan of this.scan(text3)) {
       for (const secret of scan.secrets.concat(this.learntIn(scan.text))) {
-        outcome.secrets.push({ value: scan.text.slice(secret.start, secret.end), kind: secret.kind });
+        outcome.secrets.push(foundIn(scan.text, secret));
         spans2.push(scan.source(secret));
       }
       for (const { text: named, pattern } of this.named) {

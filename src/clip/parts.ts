@@ -61,7 +61,10 @@ export function rewriteParts(
   return new Map(writes.map((write) => [nodes.get(write.replaces)!, write]))
 }
 
-/** Whether a part's digest, and all that it was written from, is as in the source. */
+/**
+ * Whether a part's digest, and all that it was written from, is as in the source. A program's calls, attachments' paths
+ * and a turn's ending are not in a message's content, so a part that may tell of those counts as edited.
+ */
 function isUnedited({ outline, original }: Chosen, { node, members }: Part): boolean {
   const isSame = ({ seq, message, facts, paths }: Node): boolean =>
     message.content === original.surface.at(seq)!.message.content && !facts?.inner && !paths

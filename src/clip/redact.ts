@@ -45,7 +45,11 @@ export interface Found {
 
 /** The secrets that `text` shows as it is, which takes a fraction of the time of seeing through its escapes. */
 export function plainSecrets(text: string): Found[] {
-  return findSecrets(text).map(({ start, end, kind }) => ({ value: text.slice(start, end), kind }))
+  return findSecrets(text).map((secret) => foundIn(text, secret))
+}
+
+function foundIn(text: string, { start, end, kind }: Secret): Found {
+  return { value: text.slice(start, end), kind }
 }
 
 /** A text with some escaping undone, and what looks like a secret there. */
@@ -87,7 +91,7 @@ export class Redactor {
   /** Learns the secrets of `text`, in any escaping. */
   learn(text: string): void {
     for (const scan of this.scan(text)) {
-      for (const { start, end, kind } of scan.secrets) this.learnSecret({ value: scan.text.slice(start, end), kind })
+      for (const secret of scan.secrets) this.learnSecret(foundIn(scan.text, secret))
     }
   }
 
@@ -128,7 +132,7 @@ export class Redactor {
     const spans: Span[] = []
     for (const scan of this.scan(text)) {
       for (const secret of scan.secrets.concat(this.learntIn(scan.text))) {
-        outcome.secrets.push({ value: scan.text.slice(secret.start, secret.end), kind: secret.kind })
+        outcome.secrets.push(foundIn(scan.text, secret))
         spans.push(scan.source(secret))
       }
       for (const { text: named, pattern } of this.named) {

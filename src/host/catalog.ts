@@ -1,5 +1,5 @@
 /** Prices and cache rules by provider and model: from DSH's catalog, with the user's own prices on top. */
-import { isSameModel } from '../outline/requests.ts'
+import { ByModel } from '../outline/routes.ts'
 import type { Route } from '../outline/types.ts'
 import { ANY_MODEL } from '../policy/settings.ts'
 import { type Price, type Rate, routeName, type Tariff, type Tariffs } from '../policy/tariff.ts'
@@ -54,7 +54,7 @@ export function tariffsOf(
   own: Record<string, Price>,
   retentionOf: (provider: string) => Retention,
 ): Tariffs {
-  const known: { route: Route; at(time: number): Tariff }[] = []
+  const known = new ByModel<(time: number) => Tariff>()
   const lookUp = (route: Route): ((time: number) => Tariff) => {
     const deepseek = DEEPSEEK_PROVIDERS.test(route.provider)
     const models = deepseek ? [...catalog('deepseek'), ...DEEPSEEK_MODELS] : catalog(route.provider)
@@ -77,9 +77,8 @@ export function tariffsOf(
   }
   return (route, time) => {
     if (!route) return { price: undefined, cacheLifeMs: LONG_CACHE_LIFE_MS }
-    const isIt = (each: { route: Route }): boolean => isSameModel(each.route, route)
-    if (!known.some(isIt)) known.push({ route, at: lookUp(route) })
-    return known.find(isIt)!.at(time)
+    const tariffAt = known.get(route) ?? known.add(route, lookUp(route))
+    return tariffAt(time)
   }
 }
 
@@ -121,9 +120,7 @@ function rateOf({ input, output, cacheRead, cacheWrite }: Cost, share: number, w
 
 /** DeepSeek's list prices hold on weekdays, 09–12 and 14–18 Beijing time. At other times it charges half. */
 function isPeak(time: number): boolean {
-  const hours = Math.floor(time / HOUR_MS) + 8
-  const hour = hours % 24
-  // The epoch began on a Thursday.
-  const day = (Math.floor(hours / 24) + 4) % 7
+  const beijing = new Date(time + 8 * HOUR_MS)
+  const [day, hour] = [beijing.getUTCDay(), beijing.getUTCHours()]
   return day >= 1 && day <= 5 && ((hour >= 9 && hour < 12) || (hour >= 14 && hour < 18))
 }

@@ -19,22 +19,15 @@ interface Head {
   toolsChanged: boolean
 }
 
-const HEAD_EVENTS = new Set([
-  ...['system/message', 'developer/message', 'assistant/message'],
-  ...['plan/mode', 'request/header', 'compaction/end'],
-])
-
 const heads = new WeakMap<Outline, Head>()
 
 /** Call it after the outline has taken in `event`. */
 export function readHead(outline: Outline, event: HostEvent): void {
-  if (!HEAD_EVENTS.has(event.type)) return
-  const head = heads.get(outline) ?? {
-    systems: [],
-    plan: { now: false, sent: false, head: false },
-    toolsChanged: false,
+  let head = heads.get(outline)
+  if (!head) {
+    head = { systems: [], plan: { now: false, sent: false, head: false }, toolsChanged: false }
+    heads.set(outline, head)
   }
-  heads.set(outline, head)
   const { plan } = head
   const { type, seq, data } = event
   if (type === 'system/message') {

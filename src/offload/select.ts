@@ -4,7 +4,7 @@ import { groupBy } from '../group.ts'
 import type { Outline } from '../outline/outline.ts'
 import { membersOf } from '../outline/surface.ts'
 import type { Node, Part, Seq, TurnNumber } from '../outline/types.ts'
-import { type Protection, type Unit, unitsOf } from '../outline/units.ts'
+import type { Unit } from '../outline/units.ts'
 import { parseRange } from '../range/parse.ts'
 
 /** Turns in the range language: whole, or only some steps of one turn, or only the prompts, or both of those. */
@@ -59,12 +59,7 @@ export function selectParts(outline: Outline, parts: readonly Part[], choice: Tu
  *
  * @throws {Refusal} When spans overlap, or one would part a call from its result.
  */
-export function selectAll(
-  outline: Outline,
-  protection: Protection,
-  spans: readonly Choice[],
-  all = unitsOf(outline, protection),
-): Unit[][] {
+export function selectAll(outline: Outline, all: readonly Unit[], spans: readonly Choice[]): Unit[][] {
   const select = selector(outline, all)
   const taken = new Set<Unit>()
   return spans.map((span) => {

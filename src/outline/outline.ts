@@ -8,7 +8,8 @@ import {
   textOf,
   tokensWithoutReasoning,
 } from './message.ts'
-import { isSameModel, Requests } from './requests.ts'
+import { Requests } from './requests.ts'
+import { isSameModel } from './routes.ts'
 import { Sizes } from './sizes.ts'
 import { Surface, tokensOf } from './surface.ts'
 import type { MakeUp, Node, Part, PartRecord, Route, Seq, StepFacts, Turn, TurnNumber, Usage } from './types.ts'

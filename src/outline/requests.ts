@@ -1,5 +1,6 @@
 /** What a session has sent so far, and to which routes' caches. */
 import { RouteCache, type SystemPrompt } from './route-cache.ts'
+import { ByModel, isSameModel } from './routes.ts'
 import type { Node, Route, Seq, TurnNumber, Usage } from './types.ts'
 
 /** One answered request. */
@@ -36,7 +37,7 @@ export class Requests {
   replacedBy: Request['replacedBy']
   prompt: SystemPrompt = { variant: '', head: '', rewritesFrom: undefined, freedTokens: 0 }
 
-  private readonly caches: RouteCache[] = []
+  private caches = new ByModel<RouteCache>()
   private addedTokens = 0
 
   /** The route of the next request. */
@@ -46,12 +47,12 @@ export class Requests {
 
   /** The routes that have answered in this session, and the next. */
   get routes(): Route[] {
-    return [...this.caches.map(({ route }) => route), this.nextRoute].filter((route) => route !== undefined)
+    return [...this.caches.entries.map(({ route }) => route), this.nextRoute].filter((route) => route !== undefined)
   }
 
   /** The cache of a route that has answered in this session. */
   cacheOf(route: Route | undefined): RouteCache | undefined {
-    return this.caches.find((cache) => isSameModel(cache.route, route))
+    return this.caches.get(route)
   }
 
   /** Notes the route in a request's header. */
@@ -64,7 +65,7 @@ export class Requests {
 
   /** Notes that a node has changed. */
   change({ place }: Node): void {
-    for (const cache of this.caches) cache.changedFrom = Math.min(cache.changedFrom, place)
+    for (const { value: cache } of this.caches.entries) cache.changedFrom = Math.min(cache.changedFrom, place)
   }
 
   /** Notes new input for the next request. */
@@ -77,9 +78,7 @@ export class Requests {
     const { route, replacedBy, addedTokens } = this
     const { turn, time, hiddenTokens } = sent
     const tokens = usage ? usage.miss + (usage.hit ?? 0) : sent.tokens
-    if (replacedBy) for (const cache of this.caches) cache.outdated = true
-    if (!this.cacheOf(route)) this.caches.push(new RouteCache(route))
-    const cache = this.cacheOf(route)!
+    const cache = this.caches.get(route) ?? this.caches.add(route, new RouteCache())
     const expired = cache.last !== undefined && cache.isCold(time, Infinity)
     const lost = cache.add({ seq, time, tokens, prompt: this.prompt }, usage)
 
@@ -104,11 +103,6 @@ export class Requests {
   /** Starts a child session's own record. A fork shares its parent's cached prefix; a clip does not. */
   inherit(sharesCache: boolean): void {
     this.list.length = 0
-    if (!sharesCache) this.caches.length = 0
+    if (!sharesCache) this.caches = new ByModel()
   }
-}
-
-/** Whether two routes are one model at one provider, whatever its effort. */
-export function isSameModel(one: Route | undefined, other: Route | undefined): boolean {
-  return one?.model === other?.model && one?.provider === other?.provider
 }

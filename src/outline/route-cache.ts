@@ -1,5 +1,5 @@
 /** What one route's cache holds of a session, and what the usage that it reported has shown about it. */
-import type { Node, Route, Seq, Usage } from './types.ts'
+import type { Node, Seq, Usage } from './types.ts'
 
 /** Every cache lives at least this long, so an earlier miss is not an expiry. */
 const SHORTEST_LIFE_MS = 5 * 60 * 1000
@@ -35,8 +35,6 @@ export interface Cached {
 export class RouteCache {
   /** The newest requests, each of which extended the one before. */
   readonly requests: Cached[] = []
-  /** A message has been replaced since the last of them. */
-  outdated = false
   /** No message before this place has changed since the last of them. */
   changedFrom: Seq = Infinity
 
@@ -45,8 +43,6 @@ export class RouteCache {
   private lostAfterMs = Infinity
   private keptAfterMs = 0
 
-  constructor(readonly route: Route | undefined) {}
-
   get last(): Cached | undefined {
     return this.requests.at(-1)
   }
@@ -54,6 +50,11 @@ export class RouteCache {
   /** Whether usage shows that the route has no cache at all. */
   get absent(): boolean {
     return this.surpriseMisses >= MISSES_WITHOUT_CACHE
+  }
+
+  /** Whether a message has been replaced since the last request. */
+  private get outdated(): boolean {
+    return this.changedFrom < Infinity
   }
 
   /** Whether the last request is known to be gone at `time`, from the provider's longest life or from usage. */
@@ -68,7 +69,6 @@ export class RouteCache {
     const lost = usage !== undefined && this.learn(request, usage.hit ?? 0)
     if (this.outdated) this.requests.length = 0
     if (this.requests.push(request) > KEPT_REQUESTS) this.requests.shift()
-    this.outdated = false
     this.changedFrom = Infinity
     return lost
   }

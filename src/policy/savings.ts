@@ -1,8 +1,9 @@
 /** What a session's cuts have saved: its bill, from the usage that the provider reported, against a twin's with no cuts. */
 import type { Limits } from '../offload/room.ts'
 import type { Outline } from '../outline/outline.ts'
-import { isSameModel, type Request } from '../outline/requests.ts'
+import type { Request } from '../outline/requests.ts'
 import type { RouteCache } from '../outline/route-cache.ts'
+import { isSameModel } from '../outline/routes.ts'
 import { scaleOf } from '../outline/sizes.ts'
 import type { Node, Route } from '../outline/types.ts'
 import { headTokensOf } from './cache.ts'

@@ -10,7 +10,7 @@ import { selectAll, selectParts, type TurnChoice } from '../offload/select.ts'
 import { type BlockName, hiddenBy, requireBlock, requireFoldedBlock } from '../outline/blocks.ts'
 import type { Outline } from '../outline/outline.ts'
 import type { Author, Part } from '../outline/types.ts'
-import type { Hold, Unit } from '../outline/units.ts'
+import { type Hold, type Unit, unitsOf } from '../outline/units.ts'
 import { type Commitment, change, type Outcome, type Planner } from './change.ts'
 
 /** Offloads each span as one block. */
@@ -34,7 +34,7 @@ export async function offload(
     // A pin keeps a turn's digests from being dropped too.
     const pinned = (unit: Unit): Unit =>
       unit.hold === 'offloaded' && protection.pins.has(unit.turn) ? { ...unit, hold: 'pinned' } : unit
-    const selected = selectAll(outline, protection, spans).map((units, index) => ({
+    const selected = selectAll(outline, unitsOf(outline, protection), spans).map((units, index) => ({
       units: orders[index]!.drop ? units.map(pinned) : units,
       ...orders[index],
     }))

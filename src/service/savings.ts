@@ -5,8 +5,7 @@ import type { Host } from '../host/host.ts'
 import type { Log } from '../host/logs.ts'
 import { type Director, Replay } from '../host/replay.ts'
 import { type Limits, UNLIMITED } from '../offload/room.ts'
-import { isSameModel } from '../outline/requests.ts'
-import type { Route } from '../outline/types.ts'
+import { ByModel } from '../outline/routes.ts'
 import { planAuto } from '../policy/auto.ts'
 import { evidenceOf, usageOf } from '../policy/evidence.ts'
 import { compare, type Terms } from '../policy/savings.ts'
@@ -28,13 +27,11 @@ const replays = new WeakMap<Log, { settings: AutoSettings; pins: string; replay:
 
 /** Prices, and the host's limits on each route that the session has used. */
 export async function termsOf(host: Host, log: Log): Promise<Terms> {
-  const known: { route: Route; limits: Limits }[] = []
-  const find = (route: Route | undefined): Limits | undefined =>
-    known.find((each) => isSameModel(each.route, route))?.limits
+  const limits = new ByModel<Limits>()
   for (const { route } of log.outline.requests.list) {
-    if (route && !find(route)) known.push({ route, limits: await host.limits(log, route) })
+    if (route && !limits.get(route)) limits.add(route, await host.limits(log, route))
   }
-  return { tariffs: await host.settings.tariffs(), limitsOf: (route) => find(route) ?? UNLIMITED }
+  return { tariffs: await host.settings.tariffs(), limitsOf: (route) => limits.get(route) ?? UNLIMITED }
 }
 
 /** What a session's cuts have saved in its requests after `since`. */

@@ -114,7 +114,7 @@ export async function askAi(
   const { outline } = log
   if (outline.compacting && log.session) throw new Refusal('compacting', {})
   const all = unitsOf(outline, protection)
-  const chosen = selectAll(outline, protection, spans, all).flat()
+  const chosen = selectAll(outline, all, spans).flat()
   const free = new Set(chosen.flatMap(({ hold, nodes }) => (hold ? [] : nodes)))
   // Prompts come along whether chosen or not, since they divide the work and name it.
   const units = all.filter(({ nodes: [node] }) => free.has(node!) || node!.kind === 'prompt')

@@ -93,7 +93,7 @@ export function edit(log, { kind, a, b }, turns = []) {
   const steps = { range: `${turn}`, steps: rangeIn(outline.turns[turn - 1].steps) }
   const range = rangeIn(Math.max(1, outline.finishedTurns))
   const cut = (choice, span = {}, by = 'user') => {
-    const [units] = selectAll(outline, protection, [choice])
+    const [units] = selectAll(outline, unitsOf(outline, protection), [choice])
     if (span.lifts) for (const unit of units) if (turns[unit.turn - 1]) turns[unit.turn - 1].named = true
     return planCut(outline, [{ units, ...span }], by)
   }

@@ -33,7 +33,7 @@ export declare class Requests {
     /** Who has replaced a node since the last request. */
     replacedBy: Request['replacedBy'];
     prompt: SystemPrompt;
-    private readonly caches;
+    private caches;
     private addedTokens;
     /** The route of the next request. */
     get nextRoute(): Route | undefined;
@@ -52,5 +52,3 @@ export declare class Requests {
     /** Starts a child session's own record. A fork shares its parent's cached prefix; a clip does not. */
     inherit(sharesCache: boolean): void;
 }
-/** Whether two routes are one model at one provider, whatever its effort. */
-export declare function isSameModel(one: Route | undefined, other: Route | undefined): boolean;

@@ -1,5 +1,5 @@
 /** What one route's cache holds of a session, and what the usage that it reported has shown about it. */
-import type { Node, Route, Seq, Usage } from './types.ts';
+import type { Node, Seq, Usage } from './types.ts';
 /** What the host will do to the system prompt by itself. `host/head.ts` keeps it up to date. */
 export interface SystemPrompt {
     /** Names the one that the next request will have, its model aside. */
@@ -21,21 +21,19 @@ export interface Cached {
 }
 /** One route's cache. */
 export declare class RouteCache {
-    readonly route: Route | undefined;
     /** The newest requests, each of which extended the one before. */
     readonly requests: Cached[];
-    /** A message has been replaced since the last of them. */
-    outdated: boolean;
     /** No message before this place has changed since the last of them. */
     changedFrom: Seq;
     private surpriseMisses;
     /** The shortest idle time after which the cache was gone, and the longest that it outlived. */
     private lostAfterMs;
     private keptAfterMs;
-    constructor(route: Route | undefined);
     get last(): Cached | undefined;
     /** Whether usage shows that the route has no cache at all. */
     get absent(): boolean;
+    /** Whether a message has been replaced since the last request. */
+    private get outdated();
     /** Whether the last request is known to be gone at `time`, from the provider's longest life or from usage. */
     isCold(time: number, lifeMs: number): boolean;
     /** Notes a request, and gives whether its usage shows that the cache had lost the one before. */
